@@ -1,7 +1,8 @@
 // Each folder with an index.ts is one widget: it becomes one script and one style sheet.
 // autorun/ is a JupyterLab extension, which the page loads as a plain script.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { scoped } from "./scope.mjs";
 
 const widgets = readdirSync("frontend").filter((name) => existsSync(`frontend/${name}/index.ts`));
 const generated = "/* Generated from frontend/ by `npm run build`. Do not edit. */";
@@ -9,7 +10,7 @@ const common = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome105", "firefox110", "safari16"],
   banner: { js: generated, css: generated },
 };
 
@@ -21,6 +22,14 @@ function bundle(extension, artLoader) {
     format: "esm",
     loader: { ".svg": artLoader },
   });
+}
+
+async function bundleStyles() {
+  await bundle("css", "dataurl");
+  for (const name of widgets) {
+    const path = `jeux_calcul/widgets/static/${name}.css`;
+    writeFileSync(path, scoped(readFileSync(path, "utf8"), name));
+  }
 }
 
 function bundleAutorun() {
@@ -41,9 +50,4 @@ function bundleWatchdog() {
   });
 }
 
-await Promise.all([
-  bundleWatchdog(),
-  bundle("ts", "text"),
-  bundle("css", "dataurl"),
-  bundleAutorun(),
-]);
+await Promise.all([bundleWatchdog(), bundle("ts", "text"), bundleStyles(), bundleAutorun()]);

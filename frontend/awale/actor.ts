@@ -7,7 +7,7 @@ const BREATH_MS = 700;
 /** Acts out moves that are not the game's last one: a refutation, or a move under review. */
 export class Actor {
   constructor(
-    private readonly stage: Stage,
+    readonly stage: Stage,
     private readonly caption: HTMLElement,
     private readonly speed: () => Speed,
   ) {}

@@ -1,9 +1,10 @@
 import cup from "../../jeux_calcul/pictures/art/cup.svg";
-import { at, button, drawing, el, enable, write } from "../shared/dom";
+import { at, button, drawing, eachTap, el, enable, write } from "../shared/dom";
 import { icon } from "../shared/icons";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
 import { type Painter, Table } from "../shared/table";
+import { DOUBLE_TAP_MS } from "../shared/taps";
 import { speaker } from "../shared/words";
 import words from "../words/awale.json";
 import { Actor } from "./actor";
@@ -13,8 +14,6 @@ import { Review } from "./review";
 import { type Stage, sow } from "./sowing";
 import { LETTERS, Tray } from "./tray";
 import type { AwaleView, Overview, Scene, Speed } from "./view";
-
-const SLIP_MS = 500;
 
 export class AwaleBoard implements Painter<AwaleView> {
   readonly table: Table<AwaleView>;
@@ -32,14 +31,14 @@ export class AwaleBoard implements Painter<AwaleView> {
   private readonly usual: HTMLElement;
   private readonly buttons: HTMLElement;
   private readonly watch = new Stopwatch();
-  private lastChoice = { letter: "", time: 0 };
+  private lastChoice = { pit: "", time: 0, hurried: false };
 
   constructor(private readonly shell: Shell<AwaleView>) {
     const { say, plates } = this;
     this.table = new Table(shell, this);
     this.tray = new Tray(
       () => shell.view.language,
-      (letter) => this.choose(letter),
+      (letter, eitherRow) => this.choose(letter, eitherRow),
     );
     this.stage = {
       tray: this.tray,
@@ -53,6 +52,7 @@ export class AwaleBoard implements Painter<AwaleView> {
       () => say("undo"),
       () => this.takeBack(),
     );
+    eachTap(this.undo);
     this.replay = shell.button(
       "replay",
       "replay",
@@ -131,6 +131,7 @@ export class AwaleBoard implements Painter<AwaleView> {
     if (view.paused && tray.element.contains(document.activeElement)) {
       this.coach.awaited?.focus({ preventScroll: true });
     }
+    if (view.card && view.card.kind !== "praise") this.shell.reveal(this.coach.bubble);
   }
 
   async play(view: AwaleView, before: AwaleView, moved: boolean): Promise<void> {
@@ -168,25 +169,24 @@ export class AwaleBoard implements Painter<AwaleView> {
 
   private async sow(scene: Scene, speed: Speed): Promise<void> {
     this.tray.offer([], this.shell.view.turn);
+    this.shell.reveal(this.tray.element);
     write(this.said, "");
     at(this.plates, scene.seat).score(at(scene.before.stores, scene.seat));
     await sow(this.stage, scene, speed);
   }
 
-  private choose(letter: string): void {
+  private choose(pit: string, eitherRow: boolean): void {
     const { shell, lastChoice } = this;
     const time = performance.now();
-    const slipped = letter === lastChoice.letter && time - lastChoice.time < SLIP_MS;
-    this.lastChoice = { letter, time };
-    if (shell.show.busy && slipped) return;
-    // While seeds are moving, a tap hurries them, and counts as a move only if it is one.
-    const { playable, thinking, paused, card } = shell.view;
-    const guessing = card?.kind === "question";
-    const onlyHurries = shell.show.busy && (guessing || !playable.includes(letter));
-    void shell.show.skip();
-    if (onlyHurries || thinking || paused || this.review.isOpen) return;
-    if (guessing) void shell.ask("guess", { pit: letter, ms: this.watch.ms });
-    else void shell.ask("play", { pit: letter });
+    // A key pressed twice, as the seeds start or stop moving. A second tap never gets here.
+    const twice = pit === lastChoice.pit && time - lastChoice.time < DOUBLE_TAP_MS;
+    if (twice && (shell.show.busy || lastChoice.hurried)) return;
+    const hurried = shell.show.interrupt();
+    this.lastChoice = { pit, time, hurried };
+    const { thinking, paused, card } = shell.view;
+    if (hurried || thinking || paused || this.review.isOpen) return;
+    if (card?.kind !== "question") void shell.ask("play", { pit });
+    else void shell.ask("guess", { pit, ms: this.watch.ms, either_row: eitherRow });
   }
 
   private takeBack(): void {

@@ -1,4 +1,4 @@
-import { el, enable, fill, set, write } from "../shared/dom";
+import { afterReading, el, enable, fill, set, write } from "../shared/dom";
 import { type Icon, icon } from "../shared/icons";
 import type { Shell } from "../shared/shell";
 import type { Actor } from "./actor";
@@ -40,7 +40,8 @@ export class Coach {
     this.buttons = (Object.keys(BUTTONS) as CardButton[]).map((name) => {
       const act = () =>
         name === "show-again" ? showAgain() : send(name === "try-again" ? "undo" : "go-on");
-      return shell.button(name, BUTTONS[name].icon, () => say(name), act, BUTTONS[name].look);
+      const { icon, look } = BUTTONS[name];
+      return afterReading(shell.button(name, icon, () => say(name), act, look));
     });
   }
 
@@ -77,6 +78,7 @@ export class Coach {
     this.clear();
     this.actor.imagine(true);
     write(this.shell.status, this.say("imagine"));
+    this.shell.reveal(this.tray.element);
     await this.actor.play(card.scenes);
   }
 

@@ -1,4 +1,4 @@
-import { at, button, el, enable, fill, set, write } from "../shared/dom";
+import { at, button, eachTap, el, enable, fill, set, write } from "../shared/dom";
 import { icon } from "../shared/icons";
 import type { Shell } from "../shared/shell";
 import type { Actor } from "./actor";
@@ -27,15 +27,8 @@ export class Review {
     leave: () => void,
   ) {
     const step = (name: "previous" | "next", by: number) => {
-      const tool = shell.tool(
-        name,
-        by > 0 ? "next" : "back",
-        () => say(name),
-        () => {},
-      );
-      // Not the usual handler: stepping quickly is not a double click.
-      tool.addEventListener("click", () => this.goTo(this.index + by, by > 0));
-      return tool;
+      const go = () => this.goTo(this.index + by, by > 0);
+      return eachTap(shell.tool(name, by > 0 ? "next" : "back", () => say(name), go));
     };
     const playFrom = () => shell.ask("play-from", { index: this.moment?.index ?? this.index });
     this.controls = {
@@ -80,13 +73,16 @@ export class Review {
       el("div", "jc-buttons", {}, controls.better, controls.play, controls.close),
     );
     this.element.hidden = false;
+    set(this.shell.root, { "data-reviewing": true });
     void this.goTo(0, false);
     controls.next.focus({ preventScroll: true });
+    this.shell.reveal(this.shell.frame);
   }
 
   close(): void {
     this.wish++;
     this.element.hidden = true;
+    set(this.shell.root, { "data-reviewing": false });
   }
 
   private async goTo(index: number, sown: boolean): Promise<void> {
@@ -138,6 +134,7 @@ export class Review {
     shell.announce(lines);
     shell.show.add(async () => {
       actor.imagine(imagined);
+      if (sown) shell.reveal(actor.stage.tray.element);
       if (sown) await actor.play(acts);
       actor.rest(at(acts, acts.length - 1));
       write(this.caption, lines.join(" "));

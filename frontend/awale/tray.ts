@@ -1,4 +1,4 @@
-import { at, button, el, set, setVariables, write } from "../shared/dom";
+import { at, button, el, fill, set, setVariables, write } from "../shared/dom";
 import type { Language } from "../shared/words";
 import { speaker } from "../shared/words";
 import words from "../words/awale.json";
@@ -11,6 +11,9 @@ const ROW = 6;
 
 export const owner = (letter: string): number => Math.floor(LETTERS.indexOf(letter) / ROW);
 
+/** A letter typed without Shift, where any pit may be named, may mean one of `eitherRow`. */
+type Choose = (letter: string, eitherRow: boolean) => void;
+
 class Pit {
   readonly bowl = el("span", "jc-bowl");
   readonly element: HTMLElement;
@@ -20,12 +23,12 @@ class Pit {
 
   constructor(
     readonly letter: string,
-    choose: (letter: string) => void,
+    choose: Choose,
     private readonly describe: (pit: Pit) => string,
   ) {
     const tag = el("span", "jc-tag", {}, el("span", "jc-letter", {}, letter), this.count);
     const face = el("span", "jc-face", { "aria-hidden": true }, this.bowl, tag, this.mark);
-    this.element = button("jc-pit", { "data-pit": letter }, () => choose(letter), face);
+    this.element = button("jc-pit", { "data-pit": letter }, () => choose(letter, false), face);
   }
 
   hold(seeds: number): void {
@@ -39,7 +42,11 @@ class Pit {
   ring(kind: string | null, badge: string | number = "", order = 0): void {
     setVariables(this.mark, { order });
     set(this.element, { "data-ring": kind });
-    write(this.mark, badge);
+    // The seeds of several laps, as in 1·13·25, may take a line each.
+    const numbers = String(badge)
+      .split(/([^·]*·)/)
+      .filter(Boolean);
+    fill(this.mark, ...numbers.flatMap((number) => [number, el("wbr")]));
   }
 }
 
@@ -52,7 +59,7 @@ export class Tray {
   private near = 0;
   private side: number | null = 0;
 
-  constructor(language: () => Language, choose: (letter: string) => void) {
+  constructor(language: () => Language, choose: Choose) {
     const say = speaker(words, language);
     const describe = (pit: Pit) => say("pit", { pit: pit.letter, count: pit.seeds });
     this.pits = LETTERS.map((letter) => new Pit(letter, choose, describe));
@@ -124,16 +131,16 @@ export class Tray {
     return owner(letter) === this.near ? place : ROW - 1 - place;
   }
 
-  private press(event: KeyboardEvent, choose: (letter: string) => void): void {
+  private press(event: KeyboardEvent, choose: Choose): void {
     const here = (event.target as HTMLElement).dataset.pit;
     if (!here || event.ctrlKey || event.metaKey || event.altKey) return;
-    const named = "abcdef".indexOf(event.key.toLowerCase());
+    const named = LETTERS.indexOf(event.key) % ROW;
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const across = { ArrowUp: 1 - this.near, ArrowDown: this.near }[event.key];
     if (named >= 0) {
       const { letter, element } = at(this.pits, (this.side ?? owner(event.key)) * ROW + named);
       element.focus();
-      if (!event.repeat) choose(letter);
+      if (!event.repeat) choose(letter, this.side === null && !event.shiftKey);
     } else if (sideways !== undefined || across !== undefined) {
       const [seat, column] = [across ?? owner(here), this.column(here) + (sideways ?? 0)];
       const there = LETTERS.find((pit) => owner(pit) === seat && this.column(pit) === column);

@@ -39,6 +39,7 @@ export class Home {
         shell.notice,
       );
     });
+    if (open) shell.reveal(shell.frame);
   }
 
   private doorstep(): HTMLElement {
@@ -66,7 +67,7 @@ export class Home {
       "span",
       "jc-goal-ring",
       { "aria-hidden": true },
-      reached ? icon("check") : `${goal.minutes}/5`,
+      el("span", "", {}, reached ? icon("check") : `${goal.minutes}/5`),
     );
     setVariables(ring, { share: goal.share });
     const lines = (title: string, detail: string | null) =>

@@ -9,10 +9,11 @@ import type { AwaleQuestion, Feedback, Pane, Parts, QuizView, Words } from "./vi
 export class AwalePane implements Pane {
   readonly element: HTMLElement;
   private readonly tray: Tray;
-  private readonly keypad: Keypad | undefined;
+  readonly keypad: Keypad | undefined;
   private readonly typing = el("div", "jc-typing");
   private offered: string[];
   private picked: string[] = [];
+  private eitherRow = false;
 
   constructor(
     private readonly question: AwaleQuestion,
@@ -24,7 +25,7 @@ export class AwalePane implements Pane {
     this.offered = offered;
     const tray = new Tray(
       () => shell.view.language,
-      (letter) => this.pick(letter),
+      (letter, eitherRow) => this.pick(letter, eitherRow),
     );
     this.tray = tray;
     tray.arrange({ near: 0, counts: true, letters: true });
@@ -48,9 +49,10 @@ export class AwalePane implements Pane {
     );
   }
 
-  answer(): unknown {
-    if (this.keypad) return this.keypad.box.value;
-    return this.question.input === "pits" ? this.picked : (this.picked[0] ?? "");
+  answer(): { typed: unknown; either_row?: boolean } {
+    if (this.keypad) return { typed: this.keypad.box.value };
+    if (this.question.input === "pits") return { typed: this.picked };
+    return { typed: this.picked[0] ?? "", either_row: this.eitherRow };
   }
 
   focus(): void {
@@ -70,8 +72,9 @@ export class AwalePane implements Pane {
     shell.show.add(() => actor.play(scenes));
   }
 
-  private pick(letter: string): void {
+  private pick(letter: string, eitherRow: boolean): void {
     if (!this.offered.includes(letter)) return;
+    this.eitherRow = eitherRow;
     const others =
       this.question.input === "pits" ? this.picked.filter((pit) => pit !== letter) : [];
     const again = this.question.input === "pits" && this.picked.includes(letter);
@@ -85,7 +88,7 @@ export class AwalePane implements Pane {
     const pit = (event.target as HTMLElement).dataset.pit ?? "";
     if (event.key !== "Enter" || !this.picked.includes(pit)) return;
     event.preventDefault();
-    if (!event.repeat) this.parts.submit();
+    this.parts.submit();
   }
 
   private drawPicks(): void {

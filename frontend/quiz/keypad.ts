@@ -1,35 +1,29 @@
-import { el } from "../shared/dom";
+import { button, eachTap, el, set } from "../shared/dom";
 import { icon } from "../shared/icons";
+import { digitOf } from "./digits";
 import type { Words } from "./view";
 
 const LONGEST = 8;
-/** The top row of an AZERTY keyboard, from 0 to 9, where a child forgets Shift. */
-const UNSHIFTED = ["à", "&", "é", '"', "'", "(", "-§", "è", "_!", "ç"];
 
 /** A box for a number, and large keys. The box keeps the focus, and calls no on-screen keyboard. */
 export class Keypad {
   readonly box: HTMLInputElement;
   readonly keys: HTMLElement;
 
-  constructor(say: Words, label: string, submit: () => void) {
+  constructor(
+    say: Words,
+    label: string,
+    private readonly submit: () => void,
+  ) {
     this.box = el("input", "jc-answer", {
       inputmode: "none",
       autocomplete: "off",
       maxlength: LONGEST,
       "aria-label": label,
     });
-    this.box.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const digit = UNSHIFTED.findIndex((symbols) => symbols.includes(event.key));
-      if (event.key === "Enter") {
-        if (!event.repeat) submit();
-      } else if (event.code === `Digit${digit}`) this.type(String(digit));
-      else return;
-      event.preventDefault();
-    });
     const digits = [..."1234567890"].map((digit) => this.key(digit, () => this.type(digit), digit));
     const erase = this.key("erase", () => this.erase(), icon("erase"));
-    erase.ariaLabel = say("erase");
+    set(erase, { "aria-label": say("erase") });
     this.keys = el(
       "div",
       "jc-keypad",
@@ -37,6 +31,18 @@ export class Keypad {
       ...digits,
       erase,
     );
+  }
+
+  /** A key pressed anywhere in the quiz: a child does not look where the focus is. */
+  press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [digit, target] = [digitOf(event), event.target as Element];
+    if (digit) this.type(digit);
+    else if (event.key === "Backspace" && target !== this.box) this.erase();
+    else if (event.key === "Enter" && !target.matches(".jc-button, .jc-tool")) this.submit();
+    else return;
+    event.preventDefault();
+    this.box.focus({ preventScroll: true });
   }
 
   private type(digit: string): void {
@@ -49,14 +55,14 @@ export class Keypad {
     this.box.value = this.box.value.slice(0, -1);
   }
 
-  // Not the usual button: 44 is two quick taps on one key. The real keyboard needs no tab stop here.
+  // The real keyboard needs no tab stop here.
   private key(name: string, act: () => void, face: Node | string): HTMLElement {
-    const key = el("button", "jc-button", { type: "button", tabindex: -1, "data-key": name }, face);
-    key.addEventListener("mousedown", (event) => event.preventDefault());
-    key.addEventListener("click", () => {
+    const press = () => {
       act();
       this.box.focus({ preventScroll: true });
-    });
-    return key;
+    };
+    const key = button("jc-button", { tabindex: -1, "data-key": name }, press, face);
+    key.addEventListener("mousedown", (event) => event.preventDefault());
+    return eachTap(key);
   }
 }

@@ -1,11 +1,12 @@
+import { Clock, inSeconds } from "../shared/clock";
 import { Desk } from "../shared/desk";
-import { el, fill, set, setVariables, write } from "../shared/dom";
+import { afterReading, el, fill, set, setVariables, write } from "../shared/dom";
 import { dots } from "../shared/dots";
 import { icon } from "../shared/icons";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
 import { AwalePane } from "./awale-pane";
-import { Clock } from "./clock";
+import type { Keypad } from "./keypad";
 import { endScreen, startScreen } from "./screens";
 import { SumoPane } from "./sumo-pane";
 import { tablePane } from "./table-pane";
@@ -17,7 +18,7 @@ const MINUTE_MS = 60_000;
 export class Quiz {
   private readonly desk: Desk<QuizView>;
   private readonly watch = new Stopwatch();
-  private readonly clock = new Clock(this.watch, () => this.submit());
+  private readonly clock = new Clock(inSeconds, () => this.submit());
   private readonly count = el("b");
   private readonly progress = el("p", "jc-progress", {}, el("i"), this.count);
   private readonly stage = el("div", "jc-stage");
@@ -53,7 +54,7 @@ export class Quiz {
         "unknown",
         "rules",
         () => say("unknown"),
-        () => this.submit(null),
+        () => this.submit({ typed: null }),
       ),
       check: shell.button(
         "check",
@@ -70,9 +71,10 @@ export class Quiz {
         "jc-go jc-main",
       ),
     };
-    // A key that is held down must not rush through the explanation.
-    shell.root.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
+    afterReading(this.controls.next);
+    shell.content.addEventListener("keydown", (event) => this.keypad?.press(event));
+    this.stage.addEventListener("click", ({ target }) => {
+      if (!(target as Element).closest("button")) this.keypad?.box.focus({ preventScroll: true });
     });
     this.parts = {
       messages: el("div", "jc-messages", {}, shell.notice, this.bubble),
@@ -83,6 +85,10 @@ export class Quiz {
     shell.home = () => this.main;
     shell.body.append(el("div", "jc-gauges", {}, this.progress, this.clock.element), this.stage);
     wakeVoices();
+  }
+
+  private get keypad(): Keypad | undefined {
+    return this.shell.view.stage.kind === "question" ? this.pane?.keypad : undefined;
   }
 
   private get main(): HTMLElement | undefined {
@@ -111,14 +117,18 @@ export class Quiz {
     // What the pupil has entered stays, for as long as the question does.
     const shown = stage.kind === "question" ? [stage.key, stage.question] : stage;
     const drawn = JSON.stringify([shown, view.language]);
-    const focused = shell.root.contains(document.activeElement) && !shell.dialogs.kind;
+    const focused = shell.hasFocus && !shell.dialogs.kind;
     const isNew = drawn !== this.drawn;
     this.drawn = drawn;
     if (isNew) this.drawStage(view);
     if (stage.kind === "question") this.ask(stage, isNew);
-    else this.clock.run(null, 0);
+    else this.clock.run(null);
     this.showControls(view);
-    if (focused && (isNew || !shell.root.contains(document.activeElement))) this.focus();
+    if (focused && (isNew || !shell.hasFocus)) this.focus();
+    if (stage.kind === "feedback" || (stage.kind === "question" && stage.hint)) {
+      shell.reveal(this.bubble);
+    } else if (isNew)
+      shell.reveal(this.stage.querySelector(".jc-slate, .jc-ask, h2") ?? this.stage);
     this.kind = stage.kind;
   }
 
@@ -168,7 +178,7 @@ export class Quiz {
 
   private ask({ key, question, limit, minute, hint, flash }: Asking, isNew: boolean): void {
     this.watch.time(JSON.stringify([key, question.spoken]));
-    this.clock.run(limit, minute ? MINUTE_MS : (limit ?? 0));
+    this.clock.run(limit, minute ? MINUTE_MS : (limit ?? 0), () => this.watch.ms);
     if (hint) this.speak("hint", hint.lines);
     else this.speak(flash?.right ? "praise" : "hint", flash ? [flash.text] : []);
     fill(this.parts.picture, hint?.dots && dots(hint.dots, this.shell.say));
@@ -227,11 +237,11 @@ export class Quiz {
     else (this.main ?? this.shell.content).focus({ preventScroll: true });
   }
 
-  private async submit(typed = this.pane?.answer()): Promise<void> {
+  private async submit(answer = this.pane?.answer()): Promise<void> {
     const { shell, pane } = this;
     if (this.sending || shell.view.stage.kind !== "question") return;
     this.sending = true;
-    const reply = await shell.ask("answer", { typed, ms: this.watch.ms });
+    const reply = await shell.ask("answer", { ...answer, ms: this.watch.ms });
     this.sending = false;
     if (!reply.refusal || pane !== this.pane) return;
     pane?.focus();

@@ -1,5 +1,5 @@
 import { belted } from "../shared/belt";
-import { button, el } from "../shared/dom";
+import { afterReading, button, el } from "../shared/dom";
 import { icon } from "../shared/icons";
 import { confetti } from "../shared/table-dialogs";
 import type { End, Start, Words } from "./view";
@@ -48,7 +48,7 @@ export function endScreen(
   const missed = end.missed.map(({ place, label }) =>
     button("jc-button jc-help", { "data-missed": place }, () => ask("explain", { place }), label),
   );
-  return el(
+  const screen = el(
     "div",
     "jc-screen",
     { "data-screen": "end" },
@@ -77,4 +77,6 @@ export function endScreen(
       ),
     fresh && end.proud && confetti(),
   );
+  screen.querySelectorAll("button").forEach(afterReading);
+  return screen;
 }

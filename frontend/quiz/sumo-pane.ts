@@ -56,10 +56,10 @@ export class SumoPane implements Pane {
     );
   }
 
-  answer(): unknown {
+  answer(): { typed: unknown } {
     const { input, sumos } = this.question;
-    if (input === "sumos") return this.sumos.join() === sumos.join() ? "" : this.sumos;
-    return input === "cards" ? [...this.picked] : this.pairs;
+    if (input === "sumos") return { typed: this.sumos.join() === sumos.join() ? "" : this.sumos };
+    return { typed: input === "cards" ? [...this.picked] : this.pairs };
   }
 
   focus(): void {

@@ -3,7 +3,8 @@ import { Keypad } from "./keypad";
 import type { Pane, Parts, TableQuestion, Words } from "./view";
 
 export function tablePane(question: TableQuestion, parts: Parts, say: Words): Pane {
-  const { box, keys } = new Keypad(say, question.spoken, parts.submit);
+  const keypad = new Keypad(say, question.spoken, parts.submit);
+  const { box, keys } = keypad;
   const [before, after] = question.text.split("…");
   const sum = el("p", "jc-sum", {}, before, box, after);
   const element = el(
@@ -17,7 +18,8 @@ export function tablePane(question: TableQuestion, parts: Parts, say: Words): Pa
   );
   return {
     element,
-    answer: () => box.value,
+    keypad,
+    answer: () => ({ typed: box.value }),
     focus: () => box.focus({ preventScroll: true }),
     explain: ({ answer }) => {
       box.replaceWith(el("b", "jc-answer", {}, String(answer)));

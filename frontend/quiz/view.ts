@@ -4,6 +4,7 @@ import type { DotsShape } from "../shared/dots";
 import type { Say } from "../shared/words";
 import type { Card, Sumos } from "../sumo/view";
 import type words from "../words/quiz.json";
+import type { Keypad } from "./keypad";
 
 export type Words = Say<keyof typeof words.fr>;
 
@@ -93,8 +94,10 @@ export interface QuizView extends DeskView {
 /** One question on the page. */
 export interface Pane {
   element: HTMLElement;
+  /** Where the answer is a number. */
+  keypad?: Keypad;
   /** What the pupil has entered so far. */
-  answer(): unknown;
+  answer(): { typed: unknown; either_row?: boolean };
   focus(): void;
   explain(feedback: Feedback): void;
 }

@@ -1,5 +1,5 @@
 import { Copies, type Copy } from "./copies";
-import { button, el, write } from "./dom";
+import { button, el, set, write } from "./dom";
 import { download } from "./download";
 import { icon } from "./icons";
 import type { View } from "./line";
@@ -68,6 +68,7 @@ export class Desk<V extends DeskView> {
       write(this.name, pupil?.name ?? "");
       write(this.trouble, notice ?? (this.noCopy && pupil ? say("no-copy") : ""));
       badge.hidden = !pupil;
+      set(badge, { "data-hosted": shell.view.desk.hosted });
       done.hidden = reserved;
       handIn.hidden = shell.view.desk.hosted;
       who.hidden = Boolean(pupil) || !asks;
@@ -111,7 +112,7 @@ export class Desk<V extends DeskView> {
       ),
     );
     const body = [
-      names.length > 0 && el("div", "jc-buttons", {}, ...names),
+      names.length > 0 && el("div", "jc-names", {}, ...names),
       answer.typing &&
         nameForm(say(names.length ? "new-name" : "my-name"), say("its-me"), (name) =>
           enter("sign-in", { name }),

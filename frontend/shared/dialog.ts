@@ -1,6 +1,5 @@
-import { type Child, el, setVariables } from "./dom";
-
-const TOOLBARS_PX = 100;
+import { type Child, el } from "./dom";
+import { offsetIn, reveal, roomFor } from "./sight";
 
 export interface DialogContent {
   kind: string;
@@ -11,12 +10,17 @@ export interface DialogContent {
 
 /** One dialog at a time, inside the widget: it leaves the notebook usable, and works full screen. */
 export class Dialogs {
+  /** It holds the dialog in the part of the widget that is on the screen. */
+  private readonly stand = el("div", "jc-stand");
   readonly layer = el("div", "jc-veil", { hidden: true });
   kind: string | null = null;
   private opener: Element | null = null;
+  // In the next frame, since placing it may resize what another observer watches.
+  private readonly placeAgain = () => requestAnimationFrame(() => this.place(this.stand.offsetTop));
+  private readonly growth = new ResizeObserver(this.placeAgain);
 
   constructor(
-    private readonly root: HTMLElement,
+    private readonly frame: HTMLElement,
     private readonly behind: HTMLElement,
     private readonly refocus: () => void,
   ) {
@@ -39,21 +43,25 @@ export class Dialogs {
       el("div", "jc-dialog-body", { tabindex: 0, role: "group", "aria-label": title }, ...body),
       el("div", "jc-buttons", {}, ...buttons),
     );
-    this.layer.replaceChildren(dialog);
+    this.stand.replaceChildren(dialog);
+    this.layer.replaceChildren(this.stand);
     this.layer.hidden = false;
-    const { top, height } = this.layer.getBoundingClientRect();
-    const scrolled = Math.min(TOOLBARS_PX - top, height - (innerHeight - TOOLBARS_PX));
-    setVariables(dialog, { scrolled: Math.max(0, scrolled) });
     this.behind.inert = true;
     if (focus) dialog.focus({ preventScroll: true });
+    this.place();
+    this.growth.observe(this.stand);
+    addEventListener("resize", this.placeAgain);
   }
 
   close(): void {
     if (!this.kind) return;
     const focused = this.hasFocus;
     this.kind = null;
+    this.growth.disconnect();
+    removeEventListener("resize", this.placeAgain);
     this.layer.hidden = true;
     this.layer.replaceChildren();
+    this.frame.style.minHeight = "";
     this.behind.inert = false;
     if (!focused) return;
     if (this.opener instanceof HTMLElement && this.behind.contains(this.opener)) {
@@ -62,7 +70,21 @@ export class Dialogs {
     if (!this.behind.contains(document.activeElement)) this.refocus();
   }
 
+  /** No taller than the screen allows. A widget that is shorter than its dialog grows. */
+  private place(wish?: number): void {
+    const { frame, stand } = this;
+    if (!this.kind || !frame.offsetHeight) return;
+    // Too tall for any screen, so that whatever could scroll does.
+    frame.style.minHeight = "200vh";
+    const room = roomFor(frame);
+    stand.style.maxHeight = `${room.bottom - room.top}px`;
+    frame.style.minHeight = `${stand.offsetHeight}px`;
+    const top = offsetIn(frame.getBoundingClientRect(), room, stand.offsetHeight, wish);
+    stand.style.top = `${top}px`;
+    if (this.hasFocus) reveal(stand);
+  }
+
   private get hasFocus(): boolean {
-    return this.root.contains(document.activeElement);
+    return this.frame.contains(document.activeElement);
   }
 }

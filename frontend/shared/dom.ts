@@ -1,3 +1,5 @@
+import { catchSecondTap } from "./taps";
+
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 export type Child = Node | string | null | false | undefined;
 
@@ -42,7 +44,7 @@ export function setVariables(element: HTMLElement, variables: Record<string, num
 }
 
 /**
- * A button that acts once on a double click. It is switched off with `aria-disabled`,
+ * A button that acts once on a double tap. It is switched off with `aria-disabled`,
  * since a `disabled` button loses the keyboard's focus.
  */
 export function button(
@@ -53,9 +55,23 @@ export function button(
 ): HTMLButtonElement {
   const element = el("button", classes, { type: "button", ...attributes }, ...children);
   element.addEventListener("click", (event) => {
-    if (event.detail < 2 && element.getAttribute("aria-disabled") !== "true") act(event);
+    if (element.hasAttribute("aria-disabled")) return;
+    if (!element.hasAttribute("data-each-tap")) catchSecondTap(event);
+    act(event);
   });
   return element;
+}
+
+/** Make a button count each of several quick taps, as a key or a counter must. */
+export function eachTap(button: HTMLElement): HTMLElement {
+  set(button, { "data-each-tap": true });
+  return button;
+}
+
+/** Mark a button that leads away from something to read: one Enter too many does not press it. */
+export function afterReading(button: HTMLElement): HTMLElement {
+  set(button, { "data-after-reading": true });
+  return button;
 }
 
 export function enable(element: Element, enabled: boolean): void {

@@ -1,5 +1,5 @@
 import type common from "../words/common.json";
-import { button, el, fill } from "./dom";
+import { button, el, fill, write } from "./dom";
 import { icon } from "./icons";
 import type { Say } from "./words";
 
@@ -11,6 +11,8 @@ interface Choice {
 interface Seat {
   name: string;
   opponent: unknown;
+  /** Where it was when the form opened. A new player has none. */
+  seat?: number;
 }
 
 /** The controls of a settings panel, as `widgets/form.py` describes them. */
@@ -106,6 +108,7 @@ function options(field: Of<"options">): HTMLElement[] {
 
 function seats(field: Of<"seats">, say: Words): HTMLElement {
   const list = el("div", "jc-seat-rows");
+  field.value = field.value.map((row, seat) => ({ ...row, seat }));
   const change = (edit: () => void) => () => {
     edit();
     draw();
@@ -149,14 +152,17 @@ function seatInputs(seat: Seat, player: string, kinds: Choice[], say: Words): HT
   });
   const kind = el(
     "select",
-    "jc-input",
+    "",
     { "aria-label": say("kind-of", { player }) },
     ...kinds.map((kind) =>
       el("option", "", { selected: kind.value === seat.opponent }, kind.label),
     ),
   );
+  // A closed menu cuts a long name, so it lies unseen over words that can wrap.
+  const chosen = el("span", "jc-input", { "aria-hidden": true }, kinds[kind.selectedIndex]?.label);
   kind.addEventListener("change", () => {
     seat.opponent = kinds[kind.selectedIndex]?.value;
+    write(chosen, kinds[kind.selectedIndex]?.label ?? "");
   });
-  return [name, kind];
+  return [name, el("span", "jc-menu", {}, kind, chosen)];
 }

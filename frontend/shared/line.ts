@@ -79,6 +79,7 @@ export class Line<V extends View> {
 
   private giveUp(): void {
     this.unanswered = "";
+    this.timer = undefined;
     this.onSilence(true);
   }
 

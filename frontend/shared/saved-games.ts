@@ -39,9 +39,12 @@ export async function openGames<V extends TableView>(
         when !== null && el("small", "", {}, date.format(when * 1000)),
       ),
     );
+    const note = (text: string) => el("p", "jc-note", {}, text);
+    const underWay = shell.view.started && !shell.view.ending;
     fill(
       list,
-      el("p", "jc-note", {}, say(rows.length ? "resume-warning" : "no-saved-games")),
+      underWay && note(say("resume-warning")),
+      !rows.length && note(say("no-saved-games")),
       ...rows,
     );
   };

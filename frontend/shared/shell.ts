@@ -1,11 +1,14 @@
 import common from "../words/common.json";
+import { Banner } from "./banner";
 import { Dialogs } from "./dialog";
 import { button, el, set, write } from "./dom";
 import { type Icon, icon } from "./icons";
 import { Line, type Model, type Reply, type View } from "./line";
-import { openForm } from "./settings";
+import { openSettings } from "./settings";
 import { Show } from "./show";
+import { reveal } from "./sight";
 import { playSound, type Sound } from "./sounds";
+import { guardEnter } from "./taps";
 import { speaker } from "./words";
 
 const ANNOUNCEMENTS_KEPT = 4;
@@ -27,29 +30,37 @@ export class Shell<V extends View = View> {
 
   readonly header = el("div", "jc-header", {}, this.status, this.tools);
   readonly content = el("div", "jc-content", { tabindex: -1 });
-  private readonly banner = el("p", "jc-banner", { role: "alert" });
+  readonly frame = el("div", "jc-frame");
   private readonly log = el("div", "jc-unseen", { role: "log", "aria-live": "polite" });
   private readonly labels: (() => void)[] = [];
   private muted = false;
 
   constructor(
     private readonly model: Model<V>,
-    kind: string,
+    private readonly kind: string,
     title: () => string,
   ) {
-    const frame = el("div", "jc-frame");
+    const { frame } = this;
+    const banner = new Banner(frame, this.say);
     this.root = el("div", `jc jc-${kind}`, { role: "group" }, el("div", "jc-fit", {}, frame));
     this.show = new Show(this.root, frame);
-    this.dialogs = new Dialogs(this.root, this.content, () => this.goHome());
-    this.line = new Line(model, (silent) => write(this.banner, silent ? this.say("lost") : ""));
+    this.dialogs = new Dialogs(frame, this.content, () => this.goHome());
+    this.line = new Line(model, (silent) => (silent ? banner.raise() : banner.lower()));
     this.content.append(this.header, this.body);
-    frame.append(this.banner, this.content, this.dialogs.layer, this.log);
+    frame.append(banner.element, this.content, this.dialogs.layer, this.log);
     this.label(() => set(this.root, { lang: this.view.language, "aria-label": title() }));
     this.addTools();
+    guardEnter(this.root);
+    // Safari gives a tapped button no focus, and the focus is how a widget knows that it is in use.
+    this.content.addEventListener("click", () => this.takeFocus(), { capture: true });
   }
 
   get view(): V {
     return this.model.get("view");
+  }
+
+  get hasFocus(): boolean {
+    return this.root.contains(document.activeElement);
   }
 
   /** Put the widget on the page and follow Python. Returns what takes it off again. */
@@ -61,12 +72,15 @@ export class Shell<V extends View = View> {
       receive(this.view);
       this.line.alive();
     };
+    // The style sheet applies under this mark alone: see `scope.mjs`.
+    host.dataset.jc = this.kind;
     host.append(this.root);
     update();
     this.model.on("change:view", update);
     return () => {
       this.model.off("change:view", update);
       this.line.close();
+      this.dialogs.close();
       void this.show.skip();
     };
   }
@@ -81,7 +95,13 @@ export class Shell<V extends View = View> {
 
   refuse(reason: string): void {
     write(this.notice, reason);
+    reveal(this.notice);
     this.sound("think");
+  }
+
+  /** Bring a part into sight, unless the pupil is busy elsewhere on the page. */
+  reveal(part: Element): void {
+    if (this.hasFocus && !this.dialogs.kind) reveal(part);
   }
 
   /** Run for each view, since its language may have changed. */
@@ -96,7 +116,7 @@ export class Shell<V extends View = View> {
     act: (event: MouseEvent) => void,
     look = "",
   ): HTMLElement {
-    const text = el("span");
+    const text = el("span", "", {}, label());
     this.label(() => write(text, label()));
     return button(`jc-button ${look}`, { "data-action": action }, act, icon(name), text);
   }
@@ -126,6 +146,10 @@ export class Shell<V extends View = View> {
     else if (document.activeElement === document.body) before.focus({ preventScroll: true });
   }
 
+  private takeFocus(): void {
+    if (!this.hasFocus) this.content.focus({ preventScroll: true });
+  }
+
   private goHome(): void {
     const home = this.home();
     (home?.offsetParent ? home : this.content).focus({ preventScroll: true });
@@ -153,7 +177,7 @@ export class Shell<V extends View = View> {
       "settings",
       "settings",
       () => this.say("settings"),
-      () => openForm(this, "settings", this.say("settings")),
+      () => openSettings(this),
     );
     this.label(() => {
       mute.hidden = !this.view.sounds;

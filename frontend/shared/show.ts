@@ -41,6 +41,13 @@ export class Show {
     return this.queue;
   }
 
+  /** What a tap does during a scene: it ends it, and nothing else. Returns whether it did. */
+  interrupt(): boolean {
+    const { busy } = this;
+    void this.skip();
+    return busy;
+  }
+
   pause(ms: number): Promise<void> {
     return this.still || ms <= 0 ? Promise.resolve() : this.during(ms, () => {});
   }

@@ -1,3 +1,4 @@
+import { Backlog } from "./backlog";
 import { Desk, type DeskView } from "./desk";
 import { enable, set, write } from "./dom";
 import { openGames } from "./saved-games";
@@ -23,6 +24,8 @@ export interface TableView extends DeskView {
   /** Why the computer could not play. */
   trouble: string | null;
   ending: Ending | null;
+  /** A game was erased to make way for this one, and can still be brought back. */
+  erased: boolean;
   /** The other seats are at other screens, so nobody stops or restarts the game alone. */
   shared?: boolean;
 }
@@ -52,7 +55,12 @@ export class Table<V extends TableView> {
   readonly newGame: HTMLElement;
   private readonly rematch: HTMLElement;
   private drawn: V | undefined;
-  private postponed: string | undefined;
+  private readonly bringBack: HTMLElement;
+  /** While the computer thinks an intent would arrive out of date, so it waits for the move. */
+  private readonly backlog = new Backlog(
+    (intent) => this.shell.ask(intent),
+    () => this.shell.view.thinking,
+  );
 
   constructor(
     private readonly shell: Shell<V>,
@@ -86,6 +94,13 @@ export class Table<V extends TableView> {
       () => shell.ask("rematch"),
       "jc-go",
     );
+    this.bringBack = shell.button(
+      "bring-back",
+      "undo",
+      () => say("bring-back"),
+      () => send("bring-back"),
+      "jc-help",
+    );
     const games = shell.tool(
       "games",
       "save",
@@ -106,13 +121,11 @@ export class Table<V extends TableView> {
   }
 
   get buttons(): HTMLElement[] {
-    return [this.stop, this.newGame, this.rematch];
+    return [this.stop, this.newGame, this.rematch, this.bringBack];
   }
 
-  /** While the computer thinks an intent would arrive out of date, so it waits for the move. */
   send(intent: string): void {
-    this.postponed = this.shell.view.thinking ? intent : undefined;
-    if (!this.postponed) void this.shell.ask(intent);
+    this.backlog.add(intent);
   }
 
   showEnding(view: V): void {
@@ -124,7 +137,7 @@ export class Table<V extends TableView> {
   receive(view: V): void {
     const { shell, painter, drawn: before } = this;
     this.drawn = view;
-    if (this.postponed) this.send(this.postponed);
+    void this.backlog.flush();
     if (!before) {
       this.draw(view, true);
       return;
@@ -146,7 +159,8 @@ export class Table<V extends TableView> {
       write(shell.status, view.status);
       set(shell.root, { "data-thinking": view.thinking });
       this.step.hidden = !view.waiting;
-      this.stop.hidden = Boolean(view.ending || view.shared);
+      this.stop.hidden = Boolean(view.ending || view.shared || view.erased);
+      this.bringBack.hidden = !view.erased;
       this.rematch.hidden = !view.ending;
       enable(this.stop, view.started);
       if (view.trouble) write(shell.notice, view.trouble);

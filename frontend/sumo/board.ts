@@ -1,11 +1,15 @@
+import { Clock, inMinutes } from "../shared/clock";
 import { at, button, el, enable, fill, set, write } from "../shared/dom";
 import { dots } from "../shared/dots";
 import { icon } from "../shared/icons";
 import type { Shell } from "../shared/shell";
+import { Stopwatch } from "../shared/stopwatch";
 import { type Painter, Table } from "../shared/table";
+import { catchSecondTap } from "../shared/taps";
 import { speaker } from "../shared/words";
 import words from "../words/sumo.json";
 import { back } from "./cards";
+import { Cover } from "./cover";
 import { openRecap } from "./recap";
 import { COLOURS, sumoArt } from "./ring";
 import { act, deal, type Stage } from "./scenes";
@@ -24,9 +28,10 @@ export class SumoBoard implements Painter<SumoView> {
   private readonly even = el("p", "jc-even");
   private readonly said = el("p", "jc-said");
   private readonly mistake = el("p", "jc-mistake");
-  private readonly coverWords = el("p");
-  private readonly uncover: HTMLElement;
-  private readonly cover: HTMLElement;
+  private readonly cover: Cover;
+  private readonly putCover: HTMLElement;
+  private readonly watch = new Stopwatch();
+  readonly clock = new Clock((ms) => (ms ? inMinutes(ms) : this.say("last-turn")));
   private readonly advice = el("p", "jc-coach", { "aria-live": "polite" });
   private readonly hint: HTMLElement;
   private readonly seeDots: HTMLElement;
@@ -52,19 +57,21 @@ export class SumoBoard implements Painter<SumoView> {
         this.explain(this.playing?.mistake);
       },
     };
-    this.uncover = shell.button(
-      "uncover",
-      "replay",
-      () => say("uncover"),
-      () => turn.send("uncover"),
+    this.cover = new Cover(shell, say, () => turn.send("uncover"));
+    this.putCover = shell.button(
+      "cover",
+      "hide",
+      () => say("put-cover"),
+      () => shell.ask("cover"),
     );
-    this.cover = el("div", "jc-cover", {}, this.coverWords, this.uncover);
+    shell.label(() => this.runClock(shell.view));
     pile.addEventListener("click", (event) => {
-      if (event.detail < 2 && !turn.buttons.draw.hidden) turn.buttons.draw.click();
+      catchSecondTap(event);
+      if (!turn.buttons.draw.hidden) turn.buttons.draw.click();
     });
     shell.home = () => {
       const { hand, waiting } = shell.view;
-      return waiting ? this.table.step : hand ? turn.nextControl() : this.uncover;
+      return waiting ? this.table.step : hand ? turn.nextControl() : this.cover.element;
     };
     const hintLabel = () => shell.say(shell.view.hand?.hint ? "more-hint" : "hint");
     this.hint = shell.button("hint", "bulb", hintLabel, () => turn.send("hint"), "jc-help");
@@ -85,6 +92,7 @@ export class SumoBoard implements Painter<SumoView> {
         "div",
         "jc-messages",
         {},
+        this.clock.element,
         shell.notice,
         this.mistake,
         this.seeDots,
@@ -96,12 +104,21 @@ export class SumoBoard implements Painter<SumoView> {
         "jc-turn",
         {},
         turn.prompt,
-        this.cover,
+        this.cover.element,
         turn.hand.element,
         turn.equation,
         el("div", "jc-buttons", {}, ...Object.values(moves), this.table.step),
       ),
-      el("div", "jc-buttons jc-footer", {}, this.hint, this.recaps, place, ...this.table.buttons),
+      el(
+        "div",
+        "jc-buttons jc-footer",
+        {},
+        this.putCover,
+        this.hint,
+        this.recaps,
+        place,
+        ...this.table.buttons,
+      ),
     );
   }
 
@@ -117,9 +134,9 @@ export class SumoBoard implements Painter<SumoView> {
     this.explain(view.hand?.hint ? null : view.mistake);
     this.advise(view);
     const { name, computer } = at(view.seats, view.turn);
-    this.cover.hidden = Boolean(view.hand ?? view.ending);
-    this.uncover.hidden = computer;
-    write(this.coverWords, say(computer ? "playing" : "cover", { name }));
+    this.cover.draw(view, name, computer);
+    this.putCover.hidden = !view.coverable;
+    set(this.shell.root, { "data-covered": !this.cover.element.hidden });
   }
 
   async play(view: SumoView, before: SumoView, moved: boolean): Promise<void> {
@@ -157,9 +174,19 @@ export class SumoBoard implements Painter<SumoView> {
     });
   }
 
+  /** As soon as a view comes: the time runs while its move is acted out. */
+  private runClock({ clock, ending, change }: SumoView): void {
+    this.watch.time(change.count);
+    set(this.clock.element, { "aria-label": this.say("time-left") });
+    if (!clock || ending) this.clock.run(null);
+    else this.clock.run(clock.left, clock.whole, () => (clock.running ? this.watch.ms : 0));
+  }
+
   private advise({ hand, hints, turn, seats, ending, dots }: SumoView): void {
     const lines = hand?.hint?.lines.join(" ");
+    const isNew = lines && lines !== this.advice.textContent;
     fill(this.advice, lines && icon("bulb"), lines);
+    if (isNew) this.shell.reveal(this.advice);
     this.hint.hidden = !hints || Boolean(ending);
     enable(this.hint, hand?.seat === turn && !at(seats, turn).computer && !hand.hint?.last);
     this.seeDots.hidden = !dots || Boolean(lines);
@@ -184,13 +211,14 @@ export class SumoBoard implements Painter<SumoView> {
 
   private async deal(view: SumoView): Promise<void> {
     this.draw({ ...view, hand: null, placeable: false });
-    this.cover.hidden = true;
+    this.cover.element.hidden = true;
     await deal(this.stage, view);
   }
 
   private explain(mistake: string | null | undefined): void {
     if (this.mistake.textContent !== (mistake ?? "")) {
       fill(this.mistake, mistake && icon("bulb"), mistake);
+      if (mistake) this.shell.reveal(this.mistake);
     }
   }
 }

@@ -28,7 +28,7 @@ export class Hand {
   find(seat: number, card: Card): HTMLElement | undefined {
     if (seat !== this.held?.seat) return undefined;
     const copies = this.buttons.filter((element) => element.dataset.card === String(card));
-    return copies.find((element) => element.ariaPressed === "true") ?? copies[0];
+    return copies.find((element) => element.matches('[aria-pressed="true"]')) ?? copies[0];
   }
 
   hold(hand: HandView | null, owner: string): void {

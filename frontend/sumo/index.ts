@@ -6,7 +6,11 @@ import type { SumoView } from "./view";
 function render({ model, el }: RenderProps<{ view: SumoView }>): () => void {
   const shell = new Shell<SumoView>(model, "sumo", () => "Sumo");
   const board = new SumoBoard(shell);
-  return shell.mount(el, (view) => board.table.receive(view));
+  const unmount = shell.mount(el, (view) => board.table.receive(view));
+  return () => {
+    board.clock.stop();
+    unmount();
+  };
 }
 
 export default { render };

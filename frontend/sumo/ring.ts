@@ -1,6 +1,17 @@
 import blue from "../../jeux_calcul/pictures/art/sumo-blue.svg";
 import red from "../../jeux_calcul/pictures/art/sumo-red.svg";
-import { arrowKeys, at, button, drawing, el, enable, fill, set, write } from "../shared/dom";
+import {
+  arrowKeys,
+  at,
+  button,
+  drawing,
+  eachTap,
+  el,
+  enable,
+  fill,
+  set,
+  write,
+} from "../shared/dom";
 import type { Show } from "../shared/show";
 import { cardName, face } from "./cards";
 import type { Words } from "./say";
@@ -37,7 +48,7 @@ export class Ring {
       const pick = (event: MouseEvent) => on.square(square, event);
       const element = button("jc-square", { "data-square": square }, pick, String(square));
       Object.assign(element.style, place(square, RIM));
-      return element;
+      return eachTap(element); // 6 × 6 is two taps on one square
     });
     this.sumos = COLOURS.map((colour, sumo) => {
       const pick = (event: MouseEvent) => on.sumo(sumo, event);

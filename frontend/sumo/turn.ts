@@ -29,7 +29,7 @@ export class Turn {
     this.ring = new Ring(say, {
       sumo: (sumo, event) => this.pick(event, (choice) => choice.pickSumo(sumo)),
       square: (square, event) =>
-        this.choice.sumo === null
+        this.choice.sumo === null && !shell.show.busy
           ? shell.refuse(say("sumo-first"))
           : this.pick(event, (choice) => choice.pickSquare(square)),
     });
@@ -87,8 +87,7 @@ export class Turn {
   }
 
   send(intent: string, fields?: object): void {
-    void this.shell.show.skip();
-    void this.shell.ask(intent, fields);
+    if (!this.shell.show.interrupt()) void this.shell.ask(intent, fields);
   }
 
   private drawChoice(view: SumoView): void {
@@ -125,12 +124,9 @@ export class Turn {
     return this.say(view.cutting_in ? "step-zero" : view.drew ? "step-drawn" : "step-card");
   }
 
-  private async pick(
-    event: MouseEvent | undefined,
-    change: (choice: Choice) => void,
-  ): Promise<void> {
+  private pick(event: MouseEvent | undefined, change: (choice: Choice) => void): void {
     const { shell, ring } = this;
-    await shell.show.skip();
+    if (shell.show.interrupt()) return;
     const before = this.choice.sumos;
     change(this.choice);
     write(shell.notice, "");
@@ -142,7 +138,7 @@ export class Turn {
   }
 
   private begin(choice: Choice, event?: MouseEvent): void {
-    void this.pick(event, () => {
+    this.pick(event, () => {
       this.choice = choice;
     });
   }

@@ -26,6 +26,10 @@ export interface SumoView extends TableView {
   open: Card[][] | null;
   /** `null` while the cover is down. */
   hand: HandView | null;
+  /** Whether the cover was lifted, and can be put back. */
+  coverable: boolean;
+  /** In milliseconds, as of the last move. */
+  clock: { left: number; whole: number; running: boolean } | null;
   direction: 1 | -1;
   drew: boolean;
   even: boolean;

@@ -4,7 +4,7 @@ import { button, type Child, el, fill, set, write } from "../shared/dom";
 import { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import words from "../words/tablet.json";
-import { followScroll, keepVisit, lastVisit, scrollBack } from "./place";
+import { followScroll, keepVisit, lastVisit, makeRoom, scrollBack } from "./place";
 import { door, menu, tables } from "./screens";
 import type { Tablet, TabletView } from "./view";
 
@@ -59,11 +59,13 @@ function render({ model, el: host }: RenderProps<{ view: TabletView }>): () => v
   const screen = el("div", "jc-lobby");
   shell.body.append(shell.notice, screen);
   followScroll(() => shell.view.key ?? "");
+  makeRoom(shell.root, shell.content);
 
   const visit = lastVisit();
   let [drawn, key, timer] = ["", "", 0];
   const unmount = shell.mount(host, (view) => {
-    set(shell.root, { "data-screen": view.screen });
+    const isBar = view.screen === "work" || view.screen === "game";
+    set(shell.root, { "data-screen": view.screen, "data-bar": isBar });
     write(
       shell.status,
       view.screen === "door" ? shell.say("who") : view.screen === "menu" ? say("choose") : "",

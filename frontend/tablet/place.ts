@@ -1,3 +1,5 @@
+import { setVariables } from "../shared/dom";
+
 /** What the browser remembers across a reload: its visit, and how far down the lesson it was. */
 const VISIT = "jeux-calcul-visit";
 const SCROLL = "jeux-calcul-scroll";
@@ -11,7 +13,17 @@ export function keepVisit(visit: string | null): void {
 }
 
 /** Voilà scrolls a box of its own, not the window. */
-const scroller = (): Element => document.querySelector("#rendered_cells") ?? document.body;
+const scroller = (): HTMLElement => document.getElementById("rendered_cells") ?? document.body;
+
+/** The bar is fixed above the page: leave it room, however many lines a long name gives it. */
+export function makeRoom(root: HTMLElement, bar: HTMLElement): void {
+  const measure = () => {
+    const height = bar.offsetTop * 2 + bar.offsetHeight;
+    setVariables(root, { bar: height });
+    scroller().style.scrollPaddingTop = root.hasAttribute("data-bar") ? `${height}px` : "";
+  };
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(bar);
+}
 
 export function followScroll(key: () => string): void {
   addEventListener("pagehide", () => {

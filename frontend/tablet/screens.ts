@@ -21,7 +21,7 @@ export function door({ shell }: Tablet, { door }: Door): Child[] {
   const label = say(names.length ? "new-name" : "my-name");
   return [
     belted("white"),
-    el("div", "jc-choices jc-names", {}, ...names),
+    el("div", "jc-names", {}, ...names),
     door.typing && nameForm(label, say("its-me"), (name) => shell.ask("sign-in", { name })),
   ];
 }

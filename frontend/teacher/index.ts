@@ -1,6 +1,7 @@
 import type { RenderProps } from "@anywidget/types";
 import { button, el, fill, set, write } from "../shared/dom";
 import { Shell } from "../shared/shell";
+import { pin, reveal } from "../shared/sight";
 import { speaker } from "../shared/words";
 import words from "../words/teacher.json";
 import { assignmentsPage } from "./assignments";
@@ -60,6 +61,7 @@ function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => 
     if (!progress) return;
     write(label, progress.label);
     bar.value = progress.share;
+    pin(busy, shell.frame);
     shell.line.alive();
   };
   model.on("msg:custom", hear);
@@ -70,7 +72,10 @@ function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => 
   let drawn = "";
   const unmount = shell.mount(host, (view) => {
     write(shell.status, view.name || say("title"));
+    const isNews = drawn && view.news.length && news.textContent !== view.news.join("");
     fill(news, ...view.news.map((line) => el("p", "", {}, line)));
+    // Once the dialog that asked has closed, and the page has taken its new height.
+    if (isNews) requestAnimationFrame(() => reveal(news));
     // A grid that is being typed into stays as it is.
     const typing = view.page === "papers" && sheet.querySelector(".jc-sheet:focus-within");
     const shown = JSON.stringify([view.language, view.page, view.content]);

@@ -71,7 +71,7 @@ async function chartsOf({ shell }: Desk, row: number | null): Promise<HTMLElemen
   const { answer = [], refusal } = await shell.line.send<Chart[]>("charts", { row });
   if (refusal) shell.refuse(refusal);
   return answer.map(({ title, svg, description }) =>
-    el("div", "", {}, el("h4", "", {}, title), picture(svg, description)),
+    el("div", "", {}, el("h3", "", {}, title), picture(svg, description)),
   );
 }
 

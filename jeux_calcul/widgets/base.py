@@ -17,7 +17,7 @@ from anywidget import AnyWidget
 from traitlets import Dict, validate
 
 from ..errors import InvalidInput, Refusal, quoted
-from ..i18n import DEFAULT_LANGUAGE, LANGUAGES, say, worded
+from ..i18n import DEFAULT_LANGUAGE, LANGUAGES, Phrase, say, worded
 from .form import Field, Form, choice, for_page, switch
 from .settings import Choice, InvalidSetting, Setting, Switch
 
@@ -201,7 +201,8 @@ class Widget(AnyWidget):
         return for_page(form)
 
     @intent
-    def _save_settings(self, values: object) -> None:
+    def _save_settings(self, values: object, sure: object = True) -> Phrase | None:
+        """Unless the page is ``sure``, what would destroy work is answered with a warning."""
         fields = {field.name: field for section in self._form().values() for field in section}
         if not isinstance(values, dict) or not values.keys() <= fields.keys():
             raise InvalidInput("widget.bad-intent")
@@ -210,4 +211,13 @@ class Widget(AnyWidget):
             settings |= fields[name].settings(answer)
         if any(self._is_locked(name) for name in settings):
             raise InvalidInput("widget.locked")
+        if not sure and (warning := self._warning_about(settings)):
+            return warning
+        self._take_from_panel(settings)
+        return None
+
+    def _warning_about(self, settings: dict[str, Any]) -> Phrase | None:
+        return None
+
+    def _take_from_panel(self, settings: dict[str, Any]) -> None:
         self._set(settings)

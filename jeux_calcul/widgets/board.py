@@ -145,9 +145,11 @@ class Board(DeskWidget, Generic[State, Event]):
 
     @property
     def _thinking(self) -> bool:
-        """The computer waits to be asked after an undo or a failure, and where no child plays."""
-        waits = self._change == "undone" or not self._children or self._trouble or self._paused
-        return self._computer_to_move and not waits
+        """The computer waits to be asked where no child plays, after an undo or a failure, and
+        in a game that has just been opened."""
+        opened = self._changes and self._change == "restarted" and self._match.steps
+        waits = self._change == "undone" or opened or self._trouble or self._paused
+        return self._computer_to_move and bool(self._children) and not waits
 
     def _respond(self) -> bool:
         with self._lock:
@@ -175,6 +177,16 @@ class Board(DeskWidget, Generic[State, Event]):
         self._computer_plays()
 
     # Starting again
+
+    @property
+    def _is_under_way(self) -> bool:
+        return bool(self._match.steps) and not self._match.state.outcome
+
+    def _restarts(self, settings: dict[str, Any]) -> bool:
+        return any(name in settings for name in self._rule_settings)
+
+    def _warning_about(self, settings: dict[str, Any]) -> Phrase | None:
+        return Phrase("board.erases") if self._is_under_way and self._restarts(settings) else None
 
     @intent
     def _new_game(self) -> None:

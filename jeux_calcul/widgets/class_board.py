@@ -4,15 +4,16 @@ The code for files is imported at first use, so that a board with no pupil start
 """
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from copy import copy
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from traitlets import validate
 
-from ..errors import InvalidInput
+from ..errors import IllegalMove, InvalidInput
 from ..i18n import Phrase
 from ..play.game import Game
-from ..play.match import Event, Match, State
-from ..play.names import is_default
+from ..play.match import Change, Event, Match, State
+from ..play.names import default_name, is_default
 from ..storage.pupils import folded
 from . import seats
 from .base import View, intent, query
@@ -26,6 +27,16 @@ if TYPE_CHECKING:
     from ..storage.saved_games import SavedGame
     from .learner import Learner
 
+_ERASING = ("new-game", "save-settings", "load-game")
+
+
+class _Erased(NamedTuple):
+    """A game that was under way when another took its place."""
+
+    match: Match[Any, Any]
+    opponent: seats.Opponents
+    pupils: list[str | None]
+
 
 class ClassBoard(Board[State, Event]):
     pupils = Setting[list[str | None]]([], seats.checked_pupils)
@@ -34,6 +45,7 @@ class ClassBoard(Board[State, Event]):
     def __init__(self, game: Game[State, Event], **settings: object) -> None:
         self._seated: dict[int, Learner] = {}
         self._kept_for_a_pupil = False
+        self._erased: _Erased | None = None
         super().__init__(game, **settings)
         self._take_up_unfinished()
 
@@ -96,7 +108,7 @@ class ClassBoard(Board[State, Event]):
 
     def _desk_changed(self, news: News) -> None:
         if news == "left":
-            self.pupils = []
+            self.pupils, self._erased = [], None
             if self._kept_for_a_pupil:
                 self._kept_for_a_pupil = False
                 self._restart(self._next_start(rematch=False))
@@ -115,8 +127,13 @@ class ClassBoard(Board[State, Event]):
         self._desk.tell("recorded")
 
     def _handle(self, message: dict[str, Any]) -> dict[str, object]:
-        before = self._changes
+        before, start, standing = self._changes, self._match.steps, None
+        if message.get("intent") in _ERASING and self._is_under_way and self._has_begun:
+            standing = _Erased(copy(self._match), self.opponent, self.pupils)
         reply = super()._handle(message)
+        if standing and self._match.steps is not start:
+            self._erased = standing
+            self._publish()
         played = self._changes != before and self._change != "restarted"
         if played and self._learners and self._is_whole_game and self._has_begun:
             from . import unfinished
@@ -145,6 +162,25 @@ class ClassBoard(Board[State, Event]):
                 self._resume(game, shelf.replayed("", game, self._kind))
                 self._kept_for_a_pupil = True
 
+    # A game erased by mistake
+
+    def _game_changed(self, change: Change) -> None:
+        if self._erased and change == "played" and self._has_begun:
+            self._erased = None
+        super()._game_changed(change)
+
+    def _table_view(self) -> View:
+        return super()._table_view() | {"erased": bool(self._erased)}
+
+    @intent
+    def _bring_back(self) -> None:
+        erased, self._erased = self._erased, None
+        if not erased:
+            raise IllegalMove("common.nothing-to-undo")
+        self._mirror({"players": list(erased.match.names), "opponent": erased.opponent})
+        self._match.resume(erased.match)
+        self.pupils = erased.pupils
+
     # Saved games
 
     @query
@@ -168,6 +204,8 @@ class ClassBoard(Board[State, Event]):
         self._check_not_hosted()
         game = shelf.take(file, self._kind) if content is None else shelf.uploaded(file, content)
         self._resume(game, shelf.replayed(file, game, self._kind))
+        if not self._is_locked("pupils"):
+            self.pupils = seats.still_seated(self.pupils, self._match.names)
 
     def _resume(self, game: "SavedGame", match: Match[State, Event]) -> None:
         """A file changes no setting that the teacher has locked."""
@@ -178,10 +216,16 @@ class ClassBoard(Board[State, Event]):
             if len(match.names) != len(self._match.names):
                 raise InvalidInput("board.locked-rules")
             match.names = self._match.names
-        levels = game.opponents or []
-        known = all(level is None or level in self._levels for level in levels)
-        # The seats first, or a view in between could show a hand to the wrong child.
-        if known and len(levels) == len(match.names) and not self._is_locked("opponent"):
-            self._mirror({"players": list(match.names), "opponent": levels})
+        present = seats.by_seat(self.opponent, len(match.names))
+        wanted = seats.opponents_in(game.opponents, match.names, present, self._levels)
+        if self._is_locked("opponent"):
+            # The computer stays where it is, but not under a child's name.
+            match.names = tuple(
+                default_name(seat) if present[seat] and not wanted[seat] else name
+                for seat, name in enumerate(match.names)
+            )
+        elif game.opponents or wanted != present:
+            # The seats first, or a view in between could show a hand to the wrong child.
+            self._mirror({"players": list(match.names), "opponent": wanted})
         self._match.resume(match)
         self._match.let_respond()

@@ -10,7 +10,8 @@ from ..storage.pupils import folded
 from .form import Field, Label, choices
 
 _MOST_SEATS = 6
-_PUPIL = "pupil:"
+PUPIL = "pupil:"
+"""In the panel, it comes before the name of a pupil of the class."""
 
 Computer = str | Callable[[Any], object]
 """A level, or a function from a game to a move."""
@@ -51,6 +52,26 @@ def by_seat(opponents: Opponents, seats: int) -> list[Opponent]:
     if isinstance(opponents, list):
         return [*opponents, *[None] * seats][:seats]
     return [None, *[opponents] * (seats - 1)]
+
+
+def opponents_in(
+    saved: list[str | None] | None,
+    names: Sequence[str],
+    present: list[Opponent],
+    levels: Sequence[str],
+) -> list[Opponent]:
+    """Who plays a game from a file. Where the file does not say, a name is a child's."""
+    if saved and len(saved) == len(names) and all(one is None or one in levels for one in saved):
+        return list(saved)
+    return [present[seat] if is_default(name, seat) else None for seat, name in enumerate(names)]
+
+
+def still_seated(pupils: list[str | None], names: Sequence[str]) -> list[str | None]:
+    """A pupil gives their seat up to whoever a file names for it."""
+    return [
+        pupil if pupil and (is_default(name, seat) or folded(name) == folded(pupil)) else None
+        for seat, (pupil, name) in enumerate(zip(pupils, names, strict=False))
+    ]
 
 
 def name_of(function: object) -> str:
@@ -112,12 +133,12 @@ def with_pupils(field: Field, seated: list[str | None], pupils: list[str]) -> Fi
     for row, name in zip(rows, seated, strict=False):
         known = [pupil for pupil in pupils if name and folded(pupil) == folded(name)]
         if known and row["opponent"] is None:
-            row["opponent"] = _PUPIL + known[0]
+            row["opponent"] = PUPIL + known[0]
 
     def read(answer: Any) -> dict[str, object]:
         try:
             kinds = [str(row["opponent"]) for row in answer]
-            names = [k.removeprefix(_PUPIL) if k.startswith(_PUPIL) else None for k in kinds]
+            names = [k.removeprefix(PUPIL) if k.startswith(PUPIL) else None for k in kinds]
             rest = [
                 row | {"opponent": None} if n else row for row, n in zip(answer, names, strict=True)
             ]
@@ -126,5 +147,5 @@ def with_pupils(field: Field, seated: list[str | None], pupils: list[str]) -> Fi
         chosen = checked_pupils(names)
         return field.settings(rest) | ({} if chosen == seated else {"pupils": chosen})
 
-    everyone = [*kinds, *choices((_PUPIL + name, name) for name in pupils)]
+    everyone = [*kinds, *choices((PUPIL + name, name) for name in pupils)]
     return field._replace(details={**field.details, "choices": everyone}, read=read)

@@ -193,11 +193,14 @@ class AwaleBoard(ClassBoard[State, Event]):
     # The coach
 
     @intent
-    def _guess(self, pit: str, ms: object = 0) -> None:
+    def _guess(self, pit: str, ms: object = 0, either_row: object = False) -> None:
+        """A letter typed without Shift names a pit in ``either_row``."""
         card = self._coaching.card
         if not isinstance(card, Question):
             raise IllegalMove("coach.not-now")
         move, guess = card.move, checked_letter(pit)
+        if either_row and guess.swapcase() == move.sown.path[-1]:
+            guess = guess.swapcase()
         if move.before.turn in self._learners:
             from ...exercises.puzzles import prediction
 

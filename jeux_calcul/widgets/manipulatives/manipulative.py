@@ -11,8 +11,8 @@ from ..listener import Listener
 
 
 class Manipulative(Listener):
-    _esm = STATIC / "manipulatives.js"
-    _css = STATIC / "manipulatives.css"
+    _esm = STATIC / "hands.js"
+    _css = STATIC / "hands.css"
     _kind: ClassVar[str]
 
     def _desk_changed(self, news: News) -> None:

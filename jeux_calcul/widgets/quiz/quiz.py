@@ -162,12 +162,15 @@ class Quiz(DeskWidget):
         self._sit(sitting._replace(number=sitting.number + sitting.is_over), started=True)
 
     @intent
-    def _answer(self, typed: Any, ms: object) -> None:
-        """``typed`` is ``None`` from a pupil who does not know."""
+    def _answer(self, typed: Any, ms: object, either_row: object = False) -> None:
+        """``typed`` is ``None`` from a pupil who does not know. A letter typed without Shift
+        names a pit in ``either_row``."""
         sitting, learner = self._asking(), self._learner
         assert learner
         question, place, mode = self._question(sitting), sitting.place, sitting.activity.mode
         limit, ms = self._limit_ms(sitting), checked_ms(ms)
+        if either_row and isinstance(typed, str) and question.mark(typed.swapcase()).correct:
+            typed = typed.swapcase()
         late = limit is not None and ms >= limit
         too_long = len(json.dumps(typed)) > 10 * LONGEST_TYPING
         correct = None if too_long else question.mark(typed).correct

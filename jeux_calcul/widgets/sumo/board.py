@@ -16,20 +16,23 @@ from ...games.sumo.fits import fitting_moves
 from ...games.sumo.state import Rules, State, view_from
 from ...games.sumo.turns import apply
 from ...i18n import Phrase
+from ...play.game import match_of
 from ...play.match import Change
 from ...play.sumo import Sumo, seated
 from ...players.sumo import LEVELS, choose
 from ..base import STATIC, View, intent, query
 from ..board import check_given_game
 from ..class_board import ClassBoard
-from ..form import Form, choice, switch
+from ..form import Field, Form, choice, switch
 from ..seats import Computer, Opponents, checked_opponents
 from ..settings import Number, Setting, Switch
-from . import advice, narration
+from . import advice, narration, seating
+from .clock import Clock
 from .panel import deck_field, time_caps
 from .screen import Screen
 
 _OF_THE_DEAL = ["players", "deck", "cut_in", "seed"]
+_MINUTE_MS = 60_000
 HELPS = ("show_product", "show_playable", "hints", "show_dots")
 
 
@@ -65,7 +68,7 @@ class SumoBoard(ClassBoard[State, told.Event]):
         check_given_game(game, Sumo, settings, _OF_THE_DEAL)
         self._game = game
         self._screen = Screen()
-        self._began: float | None = None
+        self._clock = Clock(match_of(game))
         super().__init__(game, **settings)
 
     @property
@@ -98,18 +101,46 @@ class SumoBoard(ClassBoard[State, told.Event]):
             match.restart(self._next_start(rematch=False), names)
         elif names != match.names:
             match.rename(names)
+        if not self.minutes:
+            self._clock.stop()
+
+    def _seats_field(self) -> Field:
+        return seating.keeping_seats(super()._seats_field())
+
+    def _reseats(self, settings: dict[str, Any]) -> bool:
+        """In another order, the players would hold each other's cards."""
+        return any(
+            seating.moves_someone(getattr(self, name), settings.get(name, []))
+            for name in ("players", "pupils")
+        )
+
+    def _restarts(self, settings: dict[str, Any]) -> bool:
+        more_or_fewer = len(settings.get("players", self.players)) != len(self.players)
+        return super()._restarts(settings) or more_or_fewer or self._reseats(settings)
+
+    def _take_from_panel(self, settings: dict[str, Any]) -> None:
+        start, reseats = self._match.start, self._reseats(settings)
+        super()._take_from_panel(settings)
+        if reseats and self._match.start is start:
+            self._restart(self._next_start(rematch=False))
 
     def _game_changed(self, change: Change) -> None:
         state = self._match.state
         self._screen.follow(state, played=change == "played")
-        self._began = (self._began or monotonic()) if state.started else None
+        if change == "restarted":
+            self._clock.stop()
+        elif change == "played" and self.minutes and state.started:
+            self._clock.note_move(monotonic())
         super()._game_changed(change)
+
+    @property
+    def _left_ms(self) -> int | None:
+        return self.minutes and max(0, _MINUTE_MS * self.minutes - self._clock.used_ms)
 
     def _respond(self) -> bool:
         """S16: once the time is up, the turn in progress is the last."""
         state = self._match.state
-        late = self.minutes and self._began and monotonic() - self._began >= 60 * self.minutes
-        if late and self._change == "played" and not state.drew and not state.outcome:
+        if self._left_ms == 0 and self._change == "played" and not state.drew and not state.outcome:
             self._game.stop()
         return super()._respond()
 
@@ -151,7 +182,9 @@ class SumoBoard(ClassBoard[State, told.Event]):
             "scene": narration.scene(events),
             "said": narration.sentences(events, names),
             "mistake": wrong and narration.explanation(wrong),
-            "ending": state.outcome and narration.ending(state.outcome, names),
+            "ending": state.outcome and narration.ending(state.outcome, names, self._left_ms == 0),
+            "clock": self._clock_view(),
+            "coverable": self._screen.uncovered is not None and self._may_hide(),
             "product": self.show_product,
             "dots": wrong.sumos if wrong and self.show_dots and all(wrong.sumos) else None,
             "hints": self.hints,
@@ -159,6 +192,15 @@ class SumoBoard(ClassBoard[State, told.Event]):
         if self._screen.cutting_in is not None:
             view["status"] = Phrase("sumo.calls-zero", name=names[self._screen.cutting_in])
         return view
+
+    def _clock_view(self) -> View | None:
+        if not self.minutes:
+            return None
+        whole = _MINUTE_MS * self.minutes
+        return {"left": self._left_ms, "whole": whole, "running": self._clock.is_running}
+
+    def _may_hide(self) -> bool:
+        return len(self._children) > 1 and not (self.open_hands or self._match.state.outcome)
 
     def _hand_view(self) -> View | None:
         state, seat = self._match.state, self._viewer
@@ -211,6 +253,10 @@ class SumoBoard(ClassBoard[State, told.Event]):
     def _uncover(self) -> None:
         self._check_child_to_move()
         self._screen.uncovered = self._game.turn
+
+    @query
+    def _cover(self) -> None:
+        self._screen.uncovered = None
 
     @intent
     def _lay(self, card: Card, sumos: Sumos, ms: object = 0) -> None:

@@ -81,9 +81,10 @@ def scene(events: Sequence[Event]) -> list[View]:
     return beats
 
 
-def ending(outcome: Outcome, names: Sequence[Label]) -> View:
+def ending(outcome: Outcome, names: Sequence[Label], time_is_up: bool) -> View:
+    reason = "time" if time_is_up and outcome.reason == "stopped" else outcome.reason
     return {
         "winners": outcome.winners,
-        "why": [Phrase(f"sumo.end-{outcome.reason}", name=names[outcome.winners[0]])],
+        "why": [Phrase(f"sumo.end-{reason}", name=names[outcome.winners[0]])],
         "scores": [Phrase("sumo.cards-left", count=score) for score in outcome.scores],
     }

@@ -46,7 +46,7 @@ def parts_of(path: Path) -> Iterator[Widget]:
     for cell in cells_of(path):
         source = cell["source"]
         if cell["cell_type"] == "markdown" and not _ONLY_A_LINK.fullmatch(source):
-            yield HTML(f'<div class="jc-prose">{markdown(source)}</div>')
+            yield HTML(f'<div class="jc-prose" data-jc="tablet">{markdown(source)}</div>')
         elif cell["cell_type"] == "code" and isinstance(shown := _run(source, names), Widget):
             yield shown
 

@@ -1,13 +1,6 @@
-import { el, enable, set, write } from "../shared/dom";
+import { button, eachTap, el, enable, set, write } from "../shared/dom";
 import { type Icon, icon } from "../shared/icons";
 import type { Counter, Hands } from "./view";
-
-/** A button that counts each of several quick taps, where others would take them for one. */
-export function quickButton(classes: string, action: string, act: () => void): HTMLElement {
-  const button = el("button", classes, { type: "button", "data-action": action });
-  button.addEventListener("click", () => button.hasAttribute("aria-disabled") || act());
-  return button;
-}
 
 export function labelled(
   { shell }: Hands,
@@ -17,13 +10,7 @@ export function labelled(
   act: () => void,
   look = "",
 ): HTMLElement {
-  const [button, text] = [
-    quickButton(`jc-button ${look}`, action, act),
-    el("span", "", {}, label()),
-  ];
-  shell.label(() => write(text, label()));
-  button.append(icon(picture), text);
-  return button;
+  return eachTap(shell.button(action, picture, label, act, look));
 }
 
 export function startOver(hands: Hands): HTMLElement {
@@ -36,19 +23,19 @@ export function counters({ shell, say }: Hands) {
   const element = el("div", "jc-counters");
   const made = new Map<string, (counter: Counter) => void>();
   const make = (name: string) => {
-    const step = (by: number) => () => shell.line.repeat("step", { name, by });
-    const less = quickButton("jc-tool", `less-${name}`, step(-1));
-    const more = quickButton("jc-tool", `more-${name}`, step(1));
-    less.append(icon("minus"));
-    more.append(icon("plus"));
+    const stepper = (way: string, picture: Icon, by: number) => {
+      const step = () => shell.line.repeat("step", { name, by });
+      return eachTap(button("jc-tool", { "data-action": `${way}-${name}` }, step, icon(picture)));
+    };
+    const [less, more] = [stepper("less", "minus", -1), stepper("more", "plus", 1)];
     const [label, value] = [el("span"), el("b")];
     element.append(el("div", "jc-counter", {}, label, less, value, more));
     return (counter: Counter) => {
       write(label, counter.label);
       write(value, counter.value);
-      for (const [way, button] of Object.entries({ less, more }) as ["less", HTMLElement][]) {
-        set(button, { "aria-label": say(way, { label: counter.label }) });
-        enable(button, counter[way]);
+      for (const [way, tool] of Object.entries({ less, more }) as ["less", HTMLElement][]) {
+        set(tool, { "aria-label": say(way, { label: counter.label }) });
+        enable(tool, counter[way]);
       }
     };
   };

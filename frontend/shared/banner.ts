@@ -1,0 +1,25 @@
+import { el, write } from "./dom";
+import { isOnScreen, pin } from "./sight";
+
+/** Says that Python has gone silent. All the widgets of a page lose it together, and one speaks. */
+export class Banner {
+  readonly element = el("p", "jc-banner", { role: "alert" });
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly say: (key: "lost" | "lost-in-notebook") => string,
+  ) {}
+
+  raise(): void {
+    const raised = [...document.querySelectorAll(".jc-banner:not(:empty)")];
+    if (raised.some(isOnScreen)) return;
+    for (const banner of raised) write(banner, "");
+    const inNotebook = this.frame.closest(".jp-NotebookPanel");
+    write(this.element, this.say(inNotebook ? "lost-in-notebook" : "lost"));
+    pin(this.element, this.frame);
+  }
+
+  lower(): void {
+    write(this.element, "");
+  }
+}

@@ -1,0 +1,55 @@
+/** As long as systems allow between the two halves of a double click. */
+export const DOUBLE_TAP_MS = 500;
+/** Presses closer together than this are one impatient burst. */
+export const BURST_MS = 900;
+const FINGER_PX = 40;
+
+/**
+ * Catch the second half of a double tap, whatever the first has put under the finger.
+ * The click's own count will not do: a touch screen may count every tap as a first.
+ */
+export function catchSecondTap({ detail, clientX, clientY }: MouseEvent): void {
+  if (!detail) return; // the keyboard
+  const net = document.createElement("div");
+  net.className = "jc-second-tap";
+  // Outside the widget, since the tap may replace it with another.
+  net.style.cssText = `position:fixed;z-index:9999;cursor:pointer;touch-action:manipulation;
+    left:${clientX - FINGER_PX / 2}px;top:${clientY - FINGER_PX / 2}px;
+    width:${FINGER_PX}px;height:${FINGER_PX}px;-webkit-tap-highlight-color:transparent`;
+  net.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays
+  (document.fullscreenElement ?? document.body).append(net);
+  setTimeout(() => net.remove(), DOUBLE_TAP_MS);
+}
+
+/** Tells an Enter that ends an answer, pressed once too often, from one that means "go on". */
+export class EnterKey {
+  private answering = false;
+  private last = Number.NEGATIVE_INFINITY;
+
+  /** Something new has the focus: the pupil has had no time to read it. */
+  noteFocus(now: number): void {
+    this.last = now;
+  }
+
+  /** Note a key, and say whether it only carries on from those before. */
+  isHasty(key: string, inABox: boolean, now: number): boolean {
+    const hasty = key === "Enter" && this.answering && now - this.last < BURST_MS;
+    [this.answering, this.last] = [key === "Enter" || (inABox && key !== "Tab"), now];
+    return hasty;
+  }
+}
+
+/** A held Enter presses once, and a hasty one never presses a button marked `data-after-reading`. */
+export function guardEnter(root: HTMLElement): void {
+  const enter = new EnterKey();
+  const judge = (event: KeyboardEvent) => {
+    const target = event.target as HTMLElement;
+    const hasty = enter.isHasty(event.key, target.matches("input"), performance.now());
+    const held = event.repeat && event.key === "Enter";
+    if (!held && !(hasty && target.matches("[data-after-reading]"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("focusin", () => enter.noteFocus(performance.now()));
+  root.addEventListener("keydown", judge, { capture: true });
+}

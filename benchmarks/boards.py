@@ -14,6 +14,7 @@ from jupyter_client.manager import start_new_kernel
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
 from benchmarks.ratios import HEADER, Comparison, interleaved
+from tests.browser.chromium import chromium
 from tests.browser.hosts import hosts
 
 BARE = """
@@ -169,7 +170,7 @@ def main(rounds: int) -> None:
     for package in ("anywidget", "ipywidgets", "jeux_calcul"):
         compileall.compile_dir(str(files(package)), quiet=1)
     comparisons = [first_board_in_the_kernel(rounds), memory(rounds)]
-    with hosts() as jupyter:
+    with chromium() as browser, hosts(browser) as jupyter:
         comparisons[:0] = [clicks(jupyter, 6 * rounds), first_board_on_the_page(jupyter, rounds)]
     print(HEADER, *(comparison.rows() for comparison in comparisons), sep="\n")
     sys.exit(not all(comparison.holds for comparison in comparisons))

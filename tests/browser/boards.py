@@ -2,18 +2,19 @@
 
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser import looks
 
 IMPORT = "from jeux_calcul import *"
 _MOST_TABS = 80
-_DOUBLE_TAP_MS = 500
+_READING_MS = 1000
 
 
 class Board:
     def __init__(self, notebook, kind, by="mouse", nth=0):
         self.page = notebook.page
-        self.root = self.page.locator(f".jc-{kind}").nth(nth)
+        self.root = self.page.locator(f".jc-{kind}" if kind else ".jc").nth(nth)
         self._by = by
         self.root.scroll_into_view_if_needed()
         self.settle()
@@ -35,8 +36,6 @@ class Board:
     def press(self, selector):
         target = self[selector].first
         if self._by == "touch":
-            # The browser takes two quick taps on one spot for a double tap, which acts once.
-            self.page.wait_for_timeout(_DOUBLE_TAP_MS if "pass" in selector else 0)
             target.tap()
         elif self._by == "mouse":
             target.click()
@@ -70,24 +69,16 @@ class Board:
         expect(self.root).not_to_have_attribute("data-rev", str(before))
         self.settle()
 
+    def read(self):
+        """Take a moment, or the next Enter is taken for one too many."""
+        self.page.wait_for_timeout(_READING_MS)
+
     def settle(self):
         still = "(root) => !root.matches('[data-busy], [data-thinking]')"
         self.page.wait_for_function(still, arg=self.root.element_handle())
 
-    def violations(self):
-        """What axe-core finds wrong with the board as it stands."""
-        results = Axe().run(self.page, context=".jc").response["violations"]
-        return [(found["id"], [node["html"] for node in found["nodes"]]) for found in results]
-
-    def overflowing(self):
-        """Whatever pokes out of the board's sides."""
-        return self.root.evaluate("""(root) => {
-            const { left, right } = root.querySelector(".jc-frame").getBoundingClientRect();
-            return [...root.querySelectorAll("button, p, li, input, select")].filter((part) => {
-                const box = part.getBoundingClientRect();
-                return box.width > 1 && (box.left < left - 1 || box.right > right + 1);
-            }).map((part) => part.outerHTML);
-        }""")
+    def flaws(self):
+        return looks.flaws(self.root)
 
     def _tab_to(self, target):
         where = """(target) => target === document.activeElement ? null

@@ -19,7 +19,11 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=system_browser(),
-            args=[f"--host-resolver-rules=MAP * ~NOTFOUND{exceptions}", "--disable-quic"],
+            args=[
+                f"--host-resolver-rules=MAP * ~NOTFOUND{exceptions}",
+                "--disable-quic",
+                "--disable-gpu",
+            ],
         )
         yield browser
         browser.close()

@@ -1,13 +1,21 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from tests.browser.chromium import chromium
 from tests.browser.hosts import hosts
+from tests.browser.plain import Tabs
 
 
 @pytest.fixture(scope="session")
-def jupyter():
-    with hosts() as started:
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def jupyter(browser):
+    with hosts(browser) as started:
         yield started
 
 
@@ -16,3 +24,18 @@ def open_notebook(jupyter):
     """``Hosts.open``, with every notebook closed when the test ends."""
     with ExitStack() as stack:
         yield lambda source, **options: stack.enter_context(jupyter.open(source, **options))
+
+
+@pytest.fixture(scope="session")
+def tabs(browser):
+    with closing(Tabs(browser)) as made:
+        yield made
+
+
+@pytest.fixture
+def open_page(tabs, desk, monkeypatch, caplog):
+    """``Tabs.open``, in the test's class folder. An intent that crashes fails the test."""
+    monkeypatch.chdir(desk.classroom.folder)
+    with ExitStack() as stack:
+        yield lambda cells, **options: stack.enter_context(tabs.open(cells, **options))
+    assert [log.exc_text for log in caplog.get_records("call") if log.name == "jeux_calcul"] == []

@@ -10,8 +10,9 @@ In a test, the fixture ``open_notebook`` takes the arguments of ``Hosts.open``::
 
 In a script, run from the top of the repository::
 
-    with hosts() as jupyter, jupyter.open(Path("lessons/en/00-welcome.ipynb")) as notebook:
-        notebook.page.screenshot(path="welcome.png")
+    with chromium() as browser, hosts(browser) as jupyter:
+        with jupyter.open(Path("lessons/en/00-welcome.ipynb")) as notebook:
+            notebook.page.screenshot(path="welcome.png")
 
 ``python()`` may overtake a widget's message, so wait for the page to show a click's result before
 asking Python about it.
@@ -32,7 +33,7 @@ from urllib.parse import quote
 import nbformat
 import psutil
 
-from tests.browser.chromium import chromium, watched_page
+from tests.browser.chromium import watched_page
 from tests.browser.servers import PATIENCE, serving, wait_for
 
 _KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -225,14 +226,13 @@ class Hosts:
 
 
 @contextmanager
-def hosts():
-    """Start the server and the browser, and leave nothing behind."""
+def hosts(browser):
+    """Start the server, and leave nothing behind."""
     with TemporaryDirectory(prefix="jeux-calcul-", ignore_cleanup_errors=True) as name:
         root = Path(name) / "notebooks"
         root.mkdir()
         with (
             serving(Path(name) / "home", cwd=root) as server,
-            chromium() as browser,
             closing(Hosts(server, browser, root)) as started,
         ):
             yield started

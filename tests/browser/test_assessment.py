@@ -8,12 +8,11 @@ import shutil
 import sys
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from jeux_calcul.hosts.lessons import copy_lessons
-from tests.browser.boards import IMPORT, Board
+from tests.browser.boards import Board
 from tests.browser.servers import private_environment
 from tests.browser.working import begin_as, work
 from tests.installs import run
@@ -86,16 +85,9 @@ def test_a_teacher_sets_work_and_gets_marks_groups_and_pdfs(jupyter, open_notebo
     assert ["Inès" in page for page in pages[1:] if "7 sur 10" in page] == [True]
 
 
-@pytest.mark.parametrize(("width", "dark"), [(400, False), (1280, True)])
-def test_every_page_of_the_desk_fits_and_paper_scores_go_down_a_column(open_notebook, width, dark):
-    cells = [f"{IMPORT}; TeacherDesk(sample=True)"]
-    notebook = open_notebook(cells, viewport=(width, 1400), dark=dark, reduced_motion=True)
-    teacher = Board(notebook, "teacher")
-
-    def check():
-        poking = [part for part in teacher.overflowing() if "jc-link" not in part]
-        assert (teacher.violations(), poking) == ([], [])
-
+def test_paper_scores_go_down_a_column_and_the_sample_class_has_its_charts(open_page):
+    shown = open_page(["TeacherDesk(sample=True)"], viewport=(400, 900), reduced_motion=True)
+    teacher = Board(shown, "teacher")
     for name in ("<b>Léa</b>", "=Tom"):
         teacher['[data-action="name"]'].fill(name)
         teacher.act("enter")
@@ -104,20 +96,13 @@ def test_every_page_of_the_desk_fits_and_paper_scores_go_down_a_column(open_note
     teacher.root.get_by_label("Titre").fill("A")
     save(teacher)
     teacher["[data-column]"].first.click()
-    notebook.page.keyboard.type("12.5\n25\n")
+    shown.page.keyboard.type("12.5\n25\n")
     expect(teacher["[data-column]"].first).to_have_value("12,5")
     expect(teacher["tr"].last).to_contain_text(re.compile(r"=Tom.*n’est pas une note"))
-    check()
-    teacher.press('[data-page="assignments"]')
-    teacher.open("new-assignment")
-    check()
-    save(teacher)
-    teacher.open("preview")
-    check()
-    teacher.press('[data-action="close"]')
+    assert teacher.flaws() == []
     teacher.press('[data-page="results"]')
     expect(teacher[".jc-charts img"]).to_have_count(4)
-    check()
+    assert teacher.flaws() == []
     teacher.press('[data-row="1"]')
     expect(teacher["[role=dialog] img"]).to_have_count(4)
 

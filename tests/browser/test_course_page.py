@@ -1,9 +1,8 @@
-"""The manipulatives, and the end of a lesson, in real JupyterLab."""
+"""The manipulatives, and the end of a lesson."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import IMPORT, Board
+from tests.browser.boards import Board
 from tests.browser.working import work
 
 TOYS = [
@@ -15,34 +14,30 @@ TOYS = [
 ]
 
 
-@pytest.mark.parametrize(("width", "dark"), [(400, False), (1280, True)])
-def test_each_manipulative_answers_fits_and_passes_axe(open_notebook, width, dark):
-    cells = [f"{IMPORT}; from ipywidgets import VBox; box = VBox(); box"]
-    notebook = open_notebook(cells, viewport=(width, 1200), dark=dark, reduced_motion=True)
-    for code, taps, said in TOYS:
-        notebook.run(f"box.children = [{code}]")
-        expect(notebook.page.locator('.jc-hands[data-rev="1"]')).to_be_visible()
-        toy = Board(notebook, "hands")
+def test_each_manipulative_answers_and_keeps_the_focus(open_page):
+    shown = open_page([code for code, _, _ in TOYS], reduced_motion=True)
+    for nth, (_, taps, said) in enumerate(TOYS):
+        toy = Board(shown, "hands", nth=nth)
         for tap in taps:
             with toy.changing():
                 toy.press(tap)
         expect(toy.root).to_contain_text(said)
-        assert (toy.violations(), toy.overflowing(), toy.has_focus) == ([], [], True)
+        assert toy.has_focus
 
 
-def test_a_pupil_picks_a_level_and_the_array_hides_during_the_exit_check(open_notebook):
-    cells = [f"{IMPORT}; DotArray()", "LessonQuiz(1)", "ExitCheck(1)"]
-    notebook = open_notebook(cells, viewport=(1024, 2200), reduced_motion=True)
-    array, practice = Board(notebook, "hands"), Board(notebook, "quiz")
+def test_a_pupil_picks_a_level_and_the_array_hides_during_the_exit_check(open_page):
+    cells = ["DotArray()", "LessonQuiz(1)", "ExitCheck(1)"]
+    shown = open_page(cells, viewport=(1024, 2200), reduced_motion=True)
+    array, practice = Board(shown, "hands"), Board(shown, "quiz")
     array['[data-action="more-rows"]'].dblclick()
     expect(array[".jc-sums"]).to_have_text("5 × 5 = 25")
     practice.open("level-2")
     practice['[data-action="name"]'].fill("Léa")
-    notebook.page.keyboard.press("Enter")
+    shown.page.keyboard.press("Enter")
     expect(practice[".jc-status"]).to_contain_text("★★")
     work(practice, [0])
 
-    check = Board(notebook, "quiz", nth=1)
+    check = Board(shown, "quiz", nth=1)
     check.act("begin")
     expect(array[".jc-dots"]).to_have_count(0)
     work(check, [0, 1, 0, 0, 0])

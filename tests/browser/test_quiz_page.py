@@ -1,8 +1,7 @@
-"""The exercises, the home screen and the record, in real JupyterLab."""
+"""The exercises, the home screen and the record."""
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import IMPORT, Board
@@ -23,11 +22,11 @@ def sign_in(widget, name):
     widget.page.keyboard.press("Enter")
 
 
-def quiz_of(open_notebook, code, **options):
-    notebook = open_notebook([f"{IMPORT}; quiz = {code}; quiz"], reduced_motion=True, **options)
-    quiz = Board(notebook, "quiz", "touch" if options.get("touch") else "mouse")
+def quiz_of(open_page, code, **options):
+    shown = open_page([f"quiz = {code}; quiz"], reduced_motion=True, **options)
+    quiz = Board(shown, "quiz", "touch" if options.get("touch") else "mouse")
     quiz.act("begin")
-    return notebook, quiz
+    return shown, quiz
 
 
 def test_a_pupils_work_outlives_a_killed_kernel_and_then_the_files(open_notebook):
@@ -87,27 +86,28 @@ def test_a_pupils_work_outlives_a_killed_kernel_and_then_the_files(open_notebook
     find_the_work(home)
 
 
-def test_azerty_the_numeric_pad_and_enter_play_a_round_and_keep_the_focus(open_notebook):
-    notebook, quiz = quiz_of(open_notebook, "TablesQuiz(guest=True, count=2, tables=[7])")
-    keyboard = notebook.page.context.new_cdp_session(notebook.page)
+def test_azerty_the_numeric_pad_and_enter_play_a_round_and_keep_the_focus(open_page):
+    shown, quiz = quiz_of(open_page, "TablesQuiz(guest=True, count=2, tables=[7])")
+    keyboard = shown.page.context.new_cdp_session(shown.page)
     for key, code, shift in (("4", "Digit4", 8), ("2", "Numpad2", 0), ("è", "Digit7", 0)):
         event = {"type": "keyDown", "key": key, "text": key, "code": code, "modifiers": shift}
         keyboard.send("Input.dispatchKeyEvent", event)
     expect(quiz["input"]).to_have_value("427")
 
     quiz["input"].fill("mx")
-    notebook.page.keyboard.press("Enter")
+    shown.page.keyboard.press("Enter")
     expect(quiz[".jc-notice"]).to_contain_text("Écris un nombre")
     type_answer(quiz, 1)
     expect(quiz['[data-action="go-on"]']).to_be_focused()
+    quiz.read()
     type_answer(quiz, "")
     type_answer(quiz, solution(quiz))
     expect(quiz[".jc-screen"]).to_contain_text("1 bonne réponse sur 2")
     expect(quiz['[data-action="begin"]']).to_be_focused()
 
 
-def test_the_keypad_is_large_on_a_tablet_and_takes_two_quick_taps(open_notebook):
-    _, quiz = quiz_of(open_notebook, "TablesQuiz(guest=True)", viewport=(768, 1024), touch=True)
+def test_the_keypad_is_large_on_a_tablet_and_takes_two_quick_taps(open_page):
+    _, quiz = quiz_of(open_page, "TablesQuiz(guest=True)", viewport=(768, 1024), touch=True)
     for key in ("4", "4", "0", "erase"):
         quiz.press(f'[data-key="{key}"]')
     expect(quiz["input"]).to_have_value("44")
@@ -121,34 +121,48 @@ def test_the_keypad_is_large_on_a_tablet_and_takes_two_quick_taps(open_notebook)
     )
 
 
-def test_time_runs_out_in_the_page_and_a_slow_server_does_not_count(open_notebook):
-    notebook, quiz = quiz_of(open_notebook, "TablesQuiz(guest=True, seconds=3, mode='test')")
+def test_time_runs_out_in_the_page_and_a_slow_server_does_not_count(open_page):
+    shown, quiz = quiz_of(open_page, "TablesQuiz(guest=True, seconds=3, mode='test')")
     expect(quiz[".jc-progress"]).to_have_text("1 / 20")
-    notebook.run(
+    shown.run(
         "import time; record = quiz._guest.record; append = record.append\n"
         "record.append = lambda *arguments: (time.sleep(3.2), append(*arguments))"
     )
     type_answer(quiz, 1)
     assert int(quiz[".jc-clock"].inner_text().split()[0]) >= 2
-    times = notebook.python("[(entry['typed'], entry['ms']) for entry in record.entries]")
+    times = shown.python("[(entry['typed'], entry['ms']) for entry in record.entries]")
     assert times[0] == [None, 3000]
     assert dict(times)["1"] <= 3000
 
 
-def test_reading_aloud_uses_a_local_voice(open_notebook):
-    notebook, quiz = quiz_of(open_notebook, "TablesQuiz(guest=True, read_aloud=True)", fresh=True)
+def test_the_teacher_sets_a_pupils_time(open_page):
+    shown = open_page(["Home()", "TeacherDesk()"], reduced_motion=True)
+    home, teacher = Board(shown, "home"), Board(shown, "teacher")
+    home.open("enter-home")
+    sign_in(home, "<b>Maximilienne-Alexandrine</b>")
+    expect(home[".jc-facts"]).to_be_visible()
+    teacher.act("refresh")
+    teacher.press(".jc-pupils button")
+    teacher.press('[data-action="adjustments"]')
+    teacher.root.get_by_label("12\u00a0s").check()
+    teacher.act("save")
+    expect(teacher[".jc-pupils"]).to_contain_text("</b>12")
+
+
+def test_reading_aloud_uses_a_local_voice(open_page):
+    shown, quiz = quiz_of(open_page, "TablesQuiz(guest=True, read_aloud=True)")
     quiz.press('[data-action="listen"]')
     expect(quiz[".jc-notice"]).to_contain_text("pas de voix")
-    notebook.page.evaluate(SPEECH)
+    shown.page.evaluate(SPEECH)
     quiz.press('[data-action="listen"]')
-    ((text, local),) = notebook.page.evaluate("spoken")
+    ((text, local),) = shown.page.evaluate("spoken")
     assert (text.split()[1], local) == ("fois", True)
 
 
-def test_each_sumo_question_is_answered_on_the_ring(open_notebook):
-    notebook, quiz = quiz_of(open_notebook, "SumoQuiz(guest=True, count=3)")
+def test_each_sumo_question_is_answered_on_the_ring(open_page):
+    shown, quiz = quiz_of(open_page, "SumoQuiz(guest=True, count=3)")
     for _ in range(3):
-        kind, sumos, answers = notebook.python("(q := quiz._asked[1]).kind, q.sumos, q.answers")
+        kind, sumos, answers = shown.python("(q := quiz._asked[1]).kind, q.sumos, q.answers")
         if kind == "which-cards":
             taps = [f'[data-card="{card}"]' for card in answers]
         elif kind == "where-to":
@@ -158,41 +172,7 @@ def test_each_sumo_question_is_answered_on_the_ring(open_notebook):
             taps = [f'[data-square="{square}"]' for pair in answers for square in pair]
         for tap in taps:
             quiz.press(tap)
-        assert quiz.violations() == []
+        assert quiz.flaws() == []
         quiz.act("check")
         quiz.act("go-on")
     expect(quiz[".jc-screen"]).to_contain_text("3 bonnes réponses sur 3")
-
-
-@pytest.mark.parametrize(("width", "dark"), [(400, False), (1280, True)])
-def test_every_screen_fits_and_axe_finds_no_violation(open_notebook, width, dark):
-    cells = [f"{IMPORT}; home = Home(); home"]
-    notebook = open_notebook(cells, viewport=(width, 1800), dark=dark, reduced_motion=True)
-
-    def check(widget):
-        assert (widget.violations(), widget.overflowing()) == ([], [])
-
-    home = Board(notebook, "home")
-    home.open("enter-home")
-    check(home)
-    sign_in(home, "<b>Maximilienne-Alexandrine</b>")
-    expect(home[".jc-facts"]).to_be_visible()
-    check(home)
-    roomy = "count=1, large_text=True, wide_spacing=True, hints=True"
-    for code in (f"TablesQuiz({roomy})", f"AwaleQuiz(kinds='how-many', {roomy})"):
-        notebook.run(f"home._show({code})")
-        expect(notebook.page.locator('.jc-quiz[data-stage="start"]')).to_be_visible()
-        quiz = Board(notebook, "quiz")
-        for action in ("begin", "hint", "unknown", "go-on"):
-            quiz.act(action)
-            check(quiz)
-
-    notebook.run("home._show(TeacherDesk())")
-    teacher = Board(notebook, "teacher")
-    teacher.press(".jc-pupils button")
-    teacher.press('[data-action="adjustments"]')
-    teacher.root.get_by_label("12\u00a0s").check()
-    check(teacher)
-    teacher.act("save")
-    expect(teacher[".jc-pupils"]).to_contain_text("</b>12")
-    check(teacher)

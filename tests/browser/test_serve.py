@@ -57,33 +57,32 @@ def play_a_turn(screens, classroom):
         sumo = int(action["sumos"][0] == state.sumos[0])
         board.lay(action["card"], sumo, action["sumos"][sumo])
     else:
-        board.page.wait_for_timeout(500 * (action["do"] == "pass"))  # or it is a double click
         board.act(action["do"])
     wait_for(lambda: len(game_at(classroom).steps) > done, "the move")
     return action["do"] == "lay"
 
 
-def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(jupyter, tmp_path):
+def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(browser, tmp_path):
     (tmp_path / "liste.txt").write_text("\n".join([*NAMES, "Ali"]), encoding="utf-8")
     with (
         served(tmp_path / "classe", "--roster", tmp_path / "liste.txt") as server,
         ExitStack() as stack,
     ):
         classroom = Classroom(server.folder)
-        projector = Screen(stack, jupyter.browser, server.teacher_url, (1280, 900))
+        projector = Screen(stack, browser, server.teacher_url, (1280, 900))
         teacher = Board(projector, "teacher")
         assert "token" not in projector.page.url
         code = teacher[".jc-code"].inner_text()
-        assert (teacher.violations(), teacher[".jc-poster img"].count()) == ([], 1)
+        assert (teacher.flaws(), teacher[".jc-poster img"].count()) == ([], 1)
         teacher.root.get_by_label("2. Le facteur").uncheck()
 
-        screens = lea, tom, zoe = [Screen(stack, jupyter.browser, server.url) for _ in NAMES]
+        screens = lea, tom, zoe = [Screen(stack, browser, server.url) for _ in NAMES]
         for screen, name in zip(screens, ("Léa", "Tom", "Ali"), strict=True):
             screen.page.get_by_label("code").fill(code)
             screen.tap("J’entre")
             screen.tap(name)
         expect(lea.page.locator("[data-open]")).to_have_count(2 + 9)
-        assert Board(lea, "tablet").violations() == []
+        assert Board(lea, "tablet").flaws() == []
 
         # Zoé works under Ali's name, and is stuck.
         for screen, slips in ((lea, [0, 0]), (zoe, [1, 1, 1])):

@@ -7,6 +7,17 @@ from jeux_calcul import Awale, Sumo
 from tests.browser.boards import IMPORT, Board
 
 
+@pytest.fixture
+def open_in(request):
+    def open_cell(host, code, by):
+        options = {"touch": by == "touch", "reduced_motion": True}
+        if host == "plain":
+            return request.getfixturevalue("open_page")([code], **options)
+        return request.getfixturevalue("open_notebook")([f"{IMPORT}; {code}"], host=host, **options)
+
+    return open_cell
+
+
 def awale_on_the_page(board):
     counts = board.root.evaluate("""(root) => [
         ...[...root.querySelectorAll(".jc-bowl"), ...root.querySelectorAll(".jc-store")]
@@ -19,15 +30,14 @@ def awale_on_the_page(board):
 @pytest.mark.parametrize(
     ("host", "by", "moves"),
     [
-        ("lab", "mouse", "EaDcAaCfEeFcCaDdBfFaAdFaEcAdDeDfEaFa"),
-        ("lab", "touch", "DaEcFdCbCeBaAeBfF"),
-        ("lab", "keyboard", "EbDeFdCeAaBcFbEaFa"),
+        ("plain", "mouse", "EaDcAaCfEeFcCaDdBfFaAdFaEcAdDeDfEaFa"),
+        ("plain", "touch", "DaEcFdCbCeBaAeBfF"),
+        ("plain", "keyboard", "EbDeFdCeAaBcFbEaFa"),
         ("notebook", "mouse", "DdFbEcAaDeFfE"),
     ],
 )
-def test_two_children_play_awale_to_the_end(open_notebook, host, by, moves):
-    cells = [f"{IMPORT}; game = Awale(); AwaleBoard(game)"]
-    notebook = open_notebook(cells, host=host, touch=by == "touch", reduced_motion=True)
+def test_two_children_play_awale_to_the_end(open_in, host, by, moves):
+    notebook = open_in(host, "game = Awale(); AwaleBoard(game)", by)
     board, twin = Board(notebook, "awale", by), Awale()
     board['[data-pit="A"]'].focus()
     for move in moves:
@@ -62,11 +72,15 @@ def sumo_turn(board, twin):
 
 @pytest.mark.parametrize(
     ("host", "by", "seed"),
-    [("lab", "mouse", 29), ("lab", "touch", 7), ("lab", "keyboard", 81), ("notebook", "mouse", 26)],
+    [
+        ("plain", "mouse", 29),
+        ("plain", "touch", 7),
+        ("plain", "keyboard", 81),
+        ("notebook", "mouse", 26),
+    ],
 )
-def test_two_children_play_sumo_to_the_end(open_notebook, host, by, seed):
-    cells = [f"{IMPORT}; game = Sumo(['Léa', 'Tom'], {seed}); SumoBoard(game)"]
-    notebook = open_notebook(cells, host=host, touch=by == "touch", reduced_motion=True)
+def test_two_children_play_sumo_to_the_end(open_in, host, by, seed):
+    notebook = open_in(host, f"game = Sumo(['Léa', 'Tom'], {seed}); SumoBoard(game)", by)
     board, twin = Board(notebook, "sumo", by), Sumo(["Léa", "Tom"], seed)
     board['[data-action="uncover"]'].focus()
     mover = None

@@ -1,0 +1,103 @@
+"""A child who taps anywhere: fast, twice, and while things move.
+
+The page's clock is the test's, so a seed plays minutes in a few seconds.
+"""
+
+from random import Random
+
+import pytest
+
+from jeux_calcul.i18n import say
+
+BURSTS = 70
+GAPS_MS = (0, 60, 200, 450, 650)
+KEYS = ("Enter", "Enter", "Space", "a", "e", "4", "Escape")
+# The settings could open every hand, and the other two leave the page.
+AVOIDED = ("settings", "full-screen", "upload", "uncover")
+
+_TARGETS = """(avoided) => [...document.querySelectorAll(".jc button:not([aria-disabled])")]
+    .filter((button) => button.checkVisibility() && !button.closest("[inert]"))
+    .filter((button) => !avoided.includes(button.dataset.action))
+    .map((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2, main: button.matches(".jc-go, .jc-turn *") };
+    })"""
+_SCREEN = """() => ({
+    busy: Boolean(document.querySelector(".jc[data-busy]")),
+    hand: document.querySelector(".jc-sumo .jc-hand:not([hidden])")?.ariaLabel.split(":")[1].trim(),
+    said: [...document.querySelectorAll("[role=alert]")].map((alert) => alert.textContent).join(),
+})"""
+_FAILURES = [say("fr", code) for code in ("widget.failed", "widget.bad-intent")]
+
+
+class Child:
+    def __init__(self, open_page, code, seed):
+        self.shown = open_page([], viewport=(1024, 1200), touch=True)
+        self.page, self.chance = self.shown.page, Random(seed)
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(1)
+        self.shown.run(f"widget = {code}; widget")
+        self.page.evaluate("(ms) => { wire.latency = ms }", self.chance.choice([1, 40, 150]))
+
+    def wait(self, ms):
+        self.page.clock.run_for(ms)
+        screen = self.page.evaluate(_SCREEN)
+        assert not any(failure in screen["said"] for failure in [*_FAILURES, "ne répond plus"])
+        return screen
+
+    def burst(self):
+        """A few taps on one spot, or presses of one key. Yield the screen after each."""
+        targets = self.page.evaluate(_TARGETS, AVOIDED)
+        assert targets, "a dead screen"
+        (spot,) = self.chance.choices(targets, [5 if one["main"] else 1 for one in targets])
+        key = self.chance.random() < 0.25 and self.chance.choice(KEYS)
+        for _ in range(self.chance.choice([1, 1, 2, 2, 4])):
+            if key:
+                self.page.keyboard.press(key)
+            else:
+                self.page.touchscreen.tap(spot["x"], spot["y"])
+            yield self.wait(self.chance.choice(GAPS_MS))
+
+    def comes_to_rest(self):
+        """Left alone, the screen catches up with Python."""
+        for _ in range(40):
+            busy = self.wait(1000)["busy"]
+            drawn = self.page.locator(".jc").first.get_attribute("data-rev")
+            if not busy and int(drawn) == self.shown.names["widget"].view["rev"]:
+                return True
+        return False
+
+
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.full)])
+def test_no_hand_shows_but_to_the_child_who_lifted_the_cover(open_page, seed):
+    table = "players=['Léa', 'Tom', 'Zoé', 'Bip'], opponent=[None, None, None, 'easy']"
+    child = Child(open_page, f"SumoBoard({table}, seed={seed}, hints=True, locked=True)", seed)
+    lift = child.page.locator('.jc-content:not([inert]) [data-action="uncover"]')
+    holder, holders = None, set()
+    for _ in range(BURSTS):
+        if lift.is_visible() and child.chance.random() < 0.6:
+            assert child.comes_to_rest()
+            if lift.is_visible():
+                holder = child.page.locator(".jc-cover p").inner_text().split(",")[0]
+                lift.tap()
+        for screen in child.burst():
+            assert screen["hand"] in (None, holder)
+            holders.add(screen["hand"])
+    assert len(holders - {None}) > 1
+    assert child.comes_to_rest()
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "AwaleBoard(opponent='beginner', predict=True, hints=True, try_again=True, review=True)",
+        "Home(guest=True)",
+    ],
+)
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.full)])
+def test_no_error_and_no_dead_screen(open_page, code, seed):
+    child = Child(open_page, code, seed)
+    for _ in range(BURSTS):
+        list(child.burst())
+    assert child.comes_to_rest()
+    assert child.shown.names["widget"].view["rev"] > 1

@@ -1,0 +1,247 @@
+"""Every screen and dialog, with long names, in both languages and themes, at four widths."""
+
+import shutil
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from jeux_calcul import TablesQuiz, TeacherDesk
+from jeux_calcul.exercises import solver, sumo
+from jeux_calcul.hosts.lessons import SHIPPED, copy_lessons
+from jeux_calcul.i18n import LANGUAGES
+from jeux_calcul.play.tables import Tables
+from jeux_calcul.storage import register
+from jeux_calcul.storage.live import ServerNotes
+from jeux_calcul.storage.pupils import Pupil, id_for
+from jeux_calcul.widgets.desk import Desk, use_desk
+from jeux_calcul.widgets.tablet.tablet import Tablet
+from tests import lessons
+from tests.browser.boards import Board
+from tests.browser.tour import LONG, PUPILS, SCREENS, Tour
+from tests.games.support import position
+from tests.widgets.page import Page
+from tests.widgets.pupil import answer, started
+
+ALWAYS = [("fr", 360), ("en", 1366)]
+CLASS = [Pupil(id_for(name), name) for name in PUPILS]
+AS_LONG = f'[data-pupil="{CLASS[0].id}"]'
+FINISH = """
+while not widget.outcome:
+    widget.game.play(AwalePlayer("beginner", seed=1).choose(widget.game))
+"""
+
+
+@pytest.fixture(
+    params=[
+        pytest.param(
+            pair, id=f"{pair[0]}-{pair[1]}", marks=[pytest.mark.full] * (pair not in ALWAYS)
+        )
+        for pair in product(LANGUAGES, SCREENS)
+    ]
+)
+def tour(request, open_page, desk):
+    language, width = request.param
+    register.take_list(desk.classroom, "CE2-CM1 de l’école des Trois-Fontaines", CLASS)
+    served = "served" in request.node.name
+    size = (width, SCREENS[width])
+    shown = open_page(["last = None"], viewport=size, reduced_motion=True, served=served)
+    return Tour(shown, language, f"{language}-{width}")
+
+
+def test_awale(tour):
+    names = f"players={PUPILS[:2]}, sounds=True"
+    crowded = position(A=12, B=11, C=10, a=13, f=2)
+    board = tour.show(f"AwaleBoard(position={crowded!r}, predict=True, {names})", "awale")
+    tour.press(board, "awale-refusal", '[data-pit="D"]')
+    tour.press(board, "awale-question", '[data-pit="A"]')
+    tour.press(board, "awale-count", '[data-pit="c"]')
+    tour.press(board, "awale", "go-on")
+    for action in ("rules", "settings", "stop", "new-game"):
+        tour.dialog(board, f"awale-{action}", action)
+    tour.dialog(board, "awale-games", "games", ".jc-dialog .jc-go", ".jc-dialog h2")
+    tour.dialog(board, "awale-erases", "settings", '[data-field="rules"] [type=checkbox]', "save")
+    tour.press(board, "awale-erased", "new-game", "confirm")
+
+    trap = position((10, 10), A=1, B=1, D=5, a=5, f=2)
+    helps = "hints=True, show_threats=True, try_again=True, review=True"
+    board = tour.show(f"AwaleBoard(position={trap!r}, opponent='easy', {helps}, {names})", "awale")
+    tour.look(board, "awale-threats")
+    tour.press(board, "awale-hint", "hint", "hint", "hint")
+    tour.press(board, "awale-refutation", '[data-pit="D"]')
+    board.act("keep")
+    tour.shown.run(FINISH)
+    tour.look(board, "awale-ending")
+    tour.press(board, "awale-review", "open-review")
+    tour.press(board, "awale-moment", ".jc-moment")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_sumo(tour):
+    hands = [[54, 9, 100, "zero-even", "zero-draw", 12, 14, 15], *[[21, 42, 35]] * 5]
+    game = f"Sumo.from_position({hands}, [10, 12], 24, (3, 8), players={PUPILS[:6]}, cut_in=True)"
+    helps = "hints=True, show_dots=True, show_playable=True"
+    board = tour.show(f"SumoBoard({game}, minutes=5, {helps})", "sumo")
+    tour.look(board, "sumo-cover")
+    tour.press(board, "sumo-placing", "place")
+    tour.press(board, "sumo-hint", "leave", "uncover", "hint")
+    tour.press(board, "sumo-claim", '[data-card="54"]', '[data-sumo="0"]', '[data-square="7"]')
+    tour.press(board, "sumo-mistake", "lay")
+    for action in ("dots", "rules", "settings"):
+        tour.dialog(board, f"sumo-{action}", action)
+    tour.shown.run("widget.open_hands = True")
+    tour.look(board, "sumo-open")
+    tour.press(board, "sumo-ending", "stop", "confirm")
+    tour.press(board, "sumo-recap-cover", '[data-recap="0"]')
+    tour.press(board, "sumo-recap", "reveal")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_home(tour, desk):
+    home = tour.show("Home()", "home")
+    tour.look(home, "doorstep")
+    tour.press(home, "door", "enter-home")
+    tour.press(home, "home", AS_LONG)
+    tour.dialog(home, "home-settings", "settings")
+    tour.press(home, "home-open", '[data-open="practice"]')
+    quiz = Board(tour.shown, "quiz")
+    tour.press(quiz, "home-practice", "begin", "unknown", "go-on")
+    quiz.press('[data-action="sign-out"]')
+    tour.shown.wait_for_replies()
+
+    shutil.rmtree(desk.classroom.folder / "eleves")
+    register.drop_list(desk.classroom)
+    tour.press(home, "door-typing", "enter-home")
+    home['[data-action="name"]'].fill(LONG)
+    home.press('[data-action="enter"]')
+    expect(home['[data-action="restore"]']).to_be_visible()
+    tour.look(home, "home-restore")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_tables(tour):
+    roomy = "large_text=True, wide_spacing=True, read_aloud=True"
+    for name, settings in {"plain": "seconds=60", "roomy": roomy}.items():
+        quiz = tour.show(f"TablesQuiz(tables=[8], count=1, hints=True, {settings})", "quiz")
+        tour.look(quiz, f"{name}-start")
+        tour.press(quiz, f"{name}-question", "begin", *[AS_LONG] * (name == "plain"))
+        for action in ("check", "hint", "unknown", "go-on"):
+            tour.press(quiz, f"{name}-{action}", action)
+    tour.dialog(quiz, "tables-settings", "settings")
+    quiz = tour.show("TablesQuiz(mode='fluency')", "quiz")
+    tour.press(quiz, "minute", "begin", '[data-key="1"]', "check")
+    tour.look(tour.show("LessonQuiz(1)", "quiz"), "levels")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_puzzles(tour):
+    quizzes = [("SumoQuiz", kind) for kind in sumo.KINDS]
+    for widget, kind in quizzes + [("AwaleQuiz", kind) for kind in solver.KINDS]:
+        quiz = tour.show(f"{widget}(kinds={kind!r}, guest=True, hints=True)", "quiz")
+        tour.press(quiz, kind, "begin", "hint")
+        tour.press(quiz, f"{kind}-feedback", "unknown")
+        if kind in (sumo.KINDS[0], solver.KINDS[0]):
+            tour.dialog(quiz, f"{kind}-settings", "settings")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_manipulatives(tour):
+    toys = {
+        "array": ("DotArray(rows=10, columns=10, splits=True)", "more-cut"),
+        "pairs": ("ProductTable()", '[data-cell="10-10"]'),
+        "sumos": ("ProductTable(shows='sumos')", '[data-cell="4-6"]'),
+        "parity": ("ProductTable(shows='parity')", '[data-cell="9-6"]'),
+        "sower": (f"Sower(position={position(B=26)!r})", "sow-all"),
+        "tree": ("MoveTree()", '[data-branch="0-F"]', '[data-branch="1-a"]', '[data-branch="2-A"]'),
+        "slates": ("Slates(tables=[10], count=1, seconds=60)", "go-on"),
+    }
+    for name, (code, *taps) in toys.items():
+        tour.press(toy := tour.show(code, "hands"), name, *taps)
+    tour.press(toy, "slates-answer", "go-on")
+    tour.press(toy, "slates-end", "go-on")
+    tour.dialog(toy, "slates-settings", "settings")
+    tour.shown.run("check = ExitCheck(1, guest=True); check._begin(); check._publish()")
+    tour.look(toy, "covered")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_shipped_notebooks(tour):
+    for path in sorted((SHIPPED / tour.language).glob("*.ipynb")):
+        for name, value in lessons.shown(path)[0].items():
+            if hasattr(value, "view"):
+                tour.shown.names["made"] = value
+                tour.look(tour.show("made"), f"{path.name[:2]}-{name}")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_desk(tour, desk):
+    copy_lessons(desk.classroom.folder, tour.language)
+    pupil = started(TablesQuiz(mode="test", count=3), LONG)
+    for _ in range(3):
+        answer(pupil, right=False)
+    use_desk(Desk(desk.classroom))
+    Page(Tablet()).do("sign-in", name=LONG)
+    use_desk(desk)
+    Tables(desk.classroom).seat("sumo", CLASS[:6], start=True)
+
+    teacher, card = tour.show("TeacherDesk()", "teacher"), f'[data-adjust="{CLASS[0].id}"]'
+    tour.look(teacher, "desk-pupils")
+    tour.dialog(teacher, "desk-class", '[data-adjust="class"]')
+    tour.dialog(teacher, "desk-pupil", card)
+    for form in ("adjustments", "rename", "give-back", "retake", "merge"):
+        tour.dialog(teacher, f"desk-{form}", card, form)
+    tour.press(teacher, "desk-erase", ".jc-pupils > :last-child", "erase", "save")
+    tour.press(teacher, "desk-erased", "[role=switch]", "save")
+
+    tour.press(teacher, "desk-new-assignment", '[data-page="assignments"]', "new-assignment")
+    tour.press(teacher, "desk-assignments", "save")
+    for action in ("preview", "withdraw"):
+        tour.dialog(teacher, f"desk-{action}", action)
+    tour.press(teacher, "desk-new-paper", '[data-page="papers"]', "new-paper")
+    teacher['[data-field="title"] input'].fill("Évaluation des tables de multiplication")
+    tour.press(teacher, "desk-papers", "save")
+    tour.press(teacher, "desk-results", '[data-page="results"]')
+    expect(teacher[".jc-charts img"]).to_have_count(4)
+    tour.dialog(teacher, "desk-cut-offs", "cut-offs")
+    tour.dialog(teacher, "desk-charts", '[data-row="0"]')
+    tour.press(teacher, "desk-printing", '[data-page="printing"]')
+    for kind in teacher['[data-action^="choose-"]'].all():
+        tour.dialog(teacher, action := kind.get_attribute("data-action"), action)
+    tour.press(teacher, "desk-tablets", '[data-page="tablets"]')
+    ServerNotes(desk.classroom).announce(["http://192.168.100.200:8866"], "888888", True, 0)
+    tour.press(teacher, "desk-serving", "refresh")
+    tour.press(teacher, "desk-live", '[data-page="live"]')
+    tour.dialog(teacher, "desk-new-table", "new-table")
+    tour.dialog(teacher, "desk-wrong-name", "[data-visit]")
+    tour.press(teacher, "desk-new-link", '[data-page="binder"]', "new-link")
+    teacher['[data-field="repository"] input'].fill("github.com/owner/copy")
+    tour.press(teacher, "desk-binder", "save")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_served_tablet(tour, desk):
+    copy_lessons(desk.classroom.folder, tour.language)
+    teacher = Page(TeacherDesk(page="assignments"))
+    teacher.do("save-assignment", values={"title": "Devoir de multiplication", "questions": 1})
+    work = teacher.view["content"]["assignments"][0]["id"]
+    teacher.do("offer", key=work, opened=True)
+    tour.shown.run("from jeux_calcul.widgets.tablet.tablet import Tablet")
+    tablet = tour.show("Tablet()", "tablet")
+    tour.look(tablet, "tablet-door")
+    tour.press(tablet, "tablet-menu", AS_LONG)
+    tour.press(tablet, "tablet-bar", '[data-open^="01-"]')
+    tour.dialog(Board(tour.shown, "sumo", nth=1), "tablet-rules", "rules")
+    tour.press(tablet, "tablet-work", "back", f'[data-open="{work}"]')
+    tour.press(Board(tour.shown, "quiz"), "tablet-assignment", "begin", "unknown")
+
+    tour.press(tablet, "tablet-home", "back", '[data-open="home"]')
+    home = Board(tour.shown, "home")
+    tour.press(home, "tablet-home-again", '[data-open="sumo"]', "go-home")
+
+    Tables(desk.classroom).seat("sumo", CLASS[1:5], start=False)
+    tour.press(tablet, "tablet-tables", "back", '[data-open="table"]')
+    tour.press(tablet, "tablet-seated", "sit")
+    tour.press(tablet, "tablet-game-bar", "start-table")
+    tour.look(Board(tour.shown, "sumo"), "tablet-game")
+    tour.dialog(tablet, "tablet-leave", "leave")
+    assert not tour.flaws, "\n".join(tour.flaws)

@@ -1,0 +1,56 @@
+"""A walk through screens, with a look at each. ``SCREENSHOTS=DIR`` also keeps a picture of each."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.boards import Board
+from tests.browser.looks import flaws
+
+SCREENS = {360: 640, 768: 950, 1024: 690, 1366: 650}
+"""Each width, with the height that such a device leaves to a page."""
+
+# All invented. The first is as long as a name may be.
+LONG = "Maximilienne-Alexandrine de La Tour-Neuf"
+PUPILS = [
+    *(LONG, "Anne-Charlotte", "Mohammed B.", "Mohammed K.", "Jean-Baptiste Wou.", "Guillaumette"),
+    *("Léa", "Tom", "Zoé", "Inès", "Noé", "Jade", "Yanis", "Hugo", "Nina", "Ali", "Chloé", "Maël"),
+    *("Sacha", "Lina", "Gabriel", "Emma", "Raphaël", "Louise", "Adam", "Ambre", "Aïssatou", "Éloi"),
+    *("مريم", "<b>Rose</b>"),
+]
+
+
+class Tour:
+    def __init__(self, shown, language, name):
+        self.shown, self.page, self.language = shown, shown.page, language
+        self.flaws = []
+        if language == "en":  # so that axe sees both themes too
+            self.page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+        self._name = name
+
+    def show(self, code, kind=None):
+        """One widget, in place of the last."""
+        self.shown.run(f"widget = {code}; widget.language = {self.language!r}")
+        self.shown.run("last and last.close(); last = widget; widget")
+        return Board(self.shown, kind)
+
+    def look(self, widget, screen):
+        self.shown.wait_for_replies()
+        self.flaws += [f"{screen}: {flaw}" for flaw in flaws(widget.root, both_themes=True)]
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder, f"{self._name}-{screen}.png"))
+
+    def press(self, widget, screen, *selectors):
+        """Press these in turn, and look at where they lead. A bare word names an action."""
+        for selector in selectors:
+            widget.press(selector if selector[0] in "[." else f'[data-action="{selector}"]')
+            self.shown.wait_for_replies()
+            widget.settle()
+        self.look(widget, screen)
+
+    def dialog(self, widget, screen, *selectors):
+        """Open a dialog, look at it, and close it."""
+        self.press(widget, screen, *selectors)
+        expect(widget["[role=dialog]"]).to_be_focused()
+        self.page.keyboard.press("Escape")

@@ -136,7 +136,10 @@ export class SumoBoard implements Painter<SumoView> {
     const { name, computer } = at(view.seats, view.turn);
     this.cover.draw(view, name, computer);
     this.putCover.hidden = !view.coverable;
-    set(this.shell.root, { "data-covered": !this.cover.element.hidden });
+    set(this.shell.root, {
+      "data-covered": !this.cover.element.hidden,
+      "data-crowded": view.seats.length > 3,
+    });
   }
 
   async play(view: SumoView, before: SumoView, moved: boolean): Promise<void> {

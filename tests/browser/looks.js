@@ -134,17 +134,21 @@ function fits(field) {
   return opacity === "0" || pen.measureText(words).width <= field.clientWidth - margins + SLACK;
 }
 
+/** Whether a reader sees where it ends, and so expects its text to stay inside. */
+function isABox(element) {
+  const { backgroundColor, backgroundImage, overflowX } = style(element);
+  const painted = coloursIn(backgroundColor)[0][3] > 0 || backgroundImage !== "none";
+  return painted || element.matches("button, table") || overflowX === "auto";
+}
+
 function* clipped(texts, controls, root) {
   for (const { node, element, rects } of texts) {
     const cutter = rects.map((rect) => cutBy(element, rect, root)).find(Boolean);
-    const button = element.closest("button");
-    const flows = [...lineage(element)].every(
-      (part) => part === button || !button?.contains(part) || style(part).position !== "absolute",
-    );
+    const holder = [...lineage(element)].find(isABox);
     if (cutter) yield `cut by ${cutter.className}: ${named(element)}`;
     else if (rects.length > 1 && isBroken(node)) yield `squeezed: ${named(element)}`;
-    else if (button && flows && rects.some((rect) => sticksOut(rect, boxOf(button), ACROSS)))
-      yield `wider than its button: ${named(element)}`;
+    else if (holder && rects.some((rect) => sticksOut(rect, boxOf(holder), ACROSS)))
+      yield `wider than its box: ${named(element)}`;
   }
   for (const control of controls) {
     if (cutBy(control.parentElement, boxOf(control), root)) yield `cut: ${named(control)}`;

@@ -60,7 +60,7 @@ def test_taps_where_ones_cards_were_do_not_lift_the_next_childs_cover(open_page)
     expect(board[".jc-cover"]).to_contain_text(re.compile("Tom.*s’allume", re.DOTALL))
 
     board.act("uncover")
-    assert board.texts("[data-card]") == ["49", "81"]
+    expect(board["[data-card]"]).to_have_text(["49", "81"])
     expect(board['[aria-pressed="true"]']).to_have_count(0)
     board.act("cover")
     expect(board.root.locator("[data-card]")).to_have_count(0)

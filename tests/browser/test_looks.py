@@ -8,7 +8,7 @@ BREAKAGES = {
     "cut by jc-frame": ".jc-said { margin-left: -30em !important }",
     "squeezed": ".jc-name { width: 1px }",
     "overlap": ".jc-count { margin-left: -1em }",
-    "wider than its button": ".jc-button { width: 3em; white-space: nowrap }",
+    "wider than its box": ".jc-button { width: 3em; white-space: nowrap }",
 }
 IN_A_DIALOG = {
     "too narrow": ".jc-seat-row input { width: 3em !important }",

@@ -18,6 +18,7 @@ from jeux_calcul.widgets.desk import Desk, use_desk
 from jeux_calcul.widgets.tablet.tablet import Tablet
 from tests import lessons
 from tests.browser.boards import Board
+from tests.browser.looks import flaws, is_in_sight
 from tests.browser.tour import LONG, PUPILS, SCREENS, Tour
 from tests.games.support import position
 from tests.widgets.page import Page
@@ -73,7 +74,10 @@ def test_awale(tour):
     tour.shown.run(FINISH)
     tour.look(board, "awale-ending")
     tour.press(board, "awale-review", "open-review")
-    tour.press(board, "awale-moment", ".jc-moment")
+    tour.press(board, "awale-moment", ".jc-moment:last-child")
+    # On a phone the review scrolls, and a moment brings its board into sight.
+    on_a_phone = tour.page.viewport_size["width"] == min(SCREENS)
+    assert is_in_sight(board[".jc-tray" if on_a_phone else ".jc-frame"])
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
@@ -122,7 +126,7 @@ def test_home(tour, desk):
 def test_tables(tour):
     roomy = "large_text=True, wide_spacing=True, read_aloud=True"
     for name, settings in {"plain": "seconds=60", "roomy": roomy}.items():
-        quiz = tour.show(f"TablesQuiz(tables=[8], count=1, hints=True, {settings})", "quiz")
+        quiz = tour.show(f"TablesQuiz(tables=[10], count=1, hints=True, {settings})", "quiz")
         tour.look(quiz, f"{name}-start")
         tour.press(quiz, f"{name}-question", "begin", *[AS_LONG] * (name == "plain"))
         for action in ("check", "hint", "unknown", "go-on"):
@@ -230,6 +234,8 @@ def test_served_tablet(tour, desk):
     tour.look(tablet, "tablet-door")
     tour.press(tablet, "tablet-menu", AS_LONG)
     tour.press(tablet, "tablet-bar", '[data-open^="01-"]')
+    for prose in tour.page.locator(".jc-prose").all():
+        tour.flaws += flaws(prose, both_themes=True)
     tour.dialog(Board(tour.shown, "sumo", nth=1), "tablet-rules", "rules")
     tour.press(tablet, "tablet-work", "back", f'[data-open="{work}"]')
     tour.press(Board(tour.shown, "quiz"), "tablet-assignment", "begin", "unknown")

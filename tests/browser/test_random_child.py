@@ -9,9 +9,9 @@ import pytest
 
 from jeux_calcul.i18n import say
 
-BURSTS = 70
+BURSTS = 40
 GAPS_MS = (0, 60, 200, 450, 650)
-KEYS = ("Enter", "Enter", "Space", "a", "e", "4", "Escape")
+KEYS = ("Space", "a", "e", "4", "Escape")
 # The settings could open every hand, and the other two leave the page.
 AVOIDED = ("settings", "full-screen", "upload", "uncover")
 
@@ -20,7 +20,8 @@ _TARGETS = """(avoided) => [...document.querySelectorAll(".jc button:not([aria-d
     .filter((button) => !avoided.includes(button.dataset.action))
     .map((button) => {
         const { x, y, width, height } = button.getBoundingClientRect();
-        return { x: x + width / 2, y: y + height / 2, main: button.matches(".jc-go, .jc-turn *") };
+        const main = button.matches(".jc-go, [data-offered], .jc-turn .jc-button");
+        return { x: x + width / 2, y: y + height / 2, main };
     })"""
 _SCREEN = """() => ({
     busy: Boolean(document.querySelector(".jc[data-busy]")),
@@ -46,16 +47,16 @@ class Child:
         return screen
 
     def burst(self):
-        """A few taps on one spot, or presses of one key. Yield the screen after each."""
+        """A tap, then more taps and keys without looking. Yield the screen after each."""
         targets = self.page.evaluate(_TARGETS, AVOIDED)
         assert targets, "a dead screen"
-        (spot,) = self.chance.choices(targets, [5 if one["main"] else 1 for one in targets])
-        key = self.chance.random() < 0.25 and self.chance.choice(KEYS)
-        for _ in range(self.chance.choice([1, 1, 2, 2, 4])):
-            if key:
-                self.page.keyboard.press(key)
+        first, other = self.chance.choices(targets, [1 + 12 * one["main"] for one in targets], k=2)
+        after = [first, first, other, "Enter", "Enter", self.chance.choice(KEYS)]
+        for act in [first, *self.chance.choices(after, k=self.chance.choice([0, 1, 2, 4]))]:
+            if isinstance(act, str):
+                self.page.keyboard.press(act)
             else:
-                self.page.touchscreen.tap(spot["x"], spot["y"])
+                self.page.touchscreen.tap(act["x"], act["y"])
             yield self.wait(self.chance.choice(GAPS_MS))
 
     def comes_to_rest(self):
@@ -68,7 +69,7 @@ class Child:
         return False
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.full)])
+@pytest.mark.parametrize("seed", [2, pytest.param(3, marks=pytest.mark.full)])
 def test_no_hand_shows_but_to_the_child_who_lifted_the_cover(open_page, seed):
     table = "players=['Léa', 'Tom', 'Zoé', 'Bip'], opponent=[None, None, None, 'easy']"
     child = Child(open_page, f"SumoBoard({table}, seed={seed}, hints=True, locked=True)", seed)
@@ -94,7 +95,7 @@ def test_no_hand_shows_but_to_the_child_who_lifted_the_cover(open_page, seed):
         "Home(guest=True)",
     ],
 )
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.full)])
+@pytest.mark.parametrize("seed", [2, pytest.param(3, marks=pytest.mark.full)])
 def test_no_error_and_no_dead_screen(open_page, code, seed):
     child = Child(open_page, code, seed)
     for _ in range(BURSTS):

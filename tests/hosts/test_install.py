@@ -11,6 +11,8 @@ from jeux_calcul.i18n import LANGUAGES
 from tests.installs import Venv, committed, fresh_copy, newcomer, notebooks_in, run, shipped_lessons
 from tools.environment import ROOT
 
+pytestmark = pytest.mark.full
+
 BUILD_BOARDS = """
 import json
 from jeux_calcul import AwaleBoard, SumoBoard

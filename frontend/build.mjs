@@ -37,6 +37,7 @@ function bundleAutorun() {
     ...common,
     entryPoints: ["frontend/autorun/container.ts"],
     outdir: "jeux_calcul/hosts/extensions/jeux-calcul-autorun/static",
+    loader: { ".css": "text" },
     format: "iife",
   });
 }
@@ -50,4 +51,21 @@ function bundleWatchdog() {
   });
 }
 
-await Promise.all([bundleWatchdog(), bundle("ts", "text"), bundleStyles(), bundleAutorun()]);
+function bundleFloor(name, target) {
+  return build({
+    ...common,
+    entryPoints: [`frontend/floor/${name}.ts`],
+    outdir: "jeux_calcul/hosts/static",
+    format: "iife",
+    target,
+  });
+}
+
+await Promise.all([
+  bundleFloor("too-old", "es5"),
+  bundleFloor("polyfills", common.target),
+  bundleWatchdog(),
+  bundle("ts", "text"),
+  bundleStyles(),
+  bundleAutorun(),
+]);

@@ -10,11 +10,14 @@ const SILENT_MS = 10_000;
 const FORSAKEN_MS = 300_000;
 const CONFLICT = 409;
 const TOUCHED = "jeux-calcul-touched";
+const PATIENCE = "jeux-calcul-patience";
 
 const { page, elsewhere = "" } = document.getElementById("jc-watchdog")?.dataset ?? {};
 const { kernelId } = JSON.parse(
   document.getElementById("jupyter-config-data")?.textContent ?? "{}",
 );
+/** Doubled by each reload for which the server saw no reason: the tablet may merely be slow. */
+const patience = Number(sessionStorage.getItem(PATIENCE) ?? 1);
 let troubledSince = 0;
 
 const touch = () => sessionStorage.setItem(TOUCHED, String(Date.now()));
@@ -24,7 +27,13 @@ function isCut(): boolean {
   const blank = !document.querySelector(".jc");
   const troubled = blank || document.querySelector(".jc-banner:not(:empty)");
   troubledSince = troubled ? troubledSince || Date.now() : 0;
-  return Boolean(troubled) && Date.now() - troubledSince > (blank ? BLANK_MS : SILENT_MS);
+  const allowed = patience * (blank ? BLANK_MS : SILENT_MS);
+  return Boolean(troubled) && Date.now() - troubledSince > allowed;
+}
+
+function reload(serverIsWell: boolean): void {
+  if (serverIsWell) sessionStorage.setItem(PATIENCE, String(patience * 2));
+  location.reload();
 }
 
 function giveWay(): void {
@@ -41,7 +50,7 @@ async function takePulse(): Promise<void> {
   const pulse = await fetch(`/jeux-calcul/pulse/${page}/${kernelId}`, { signal }).catch(() => null);
   if (pulse?.status === CONFLICT) return giveWay();
   const cut = isCut();
-  if (pulse && (cut || !pulse.ok) && isWatched() && !document.hidden) return location.reload();
+  if (pulse && (cut || !pulse.ok) && isWatched() && !document.hidden) return reload(pulse.ok);
   setTimeout(takePulse, PULSE_MS);
 }
 

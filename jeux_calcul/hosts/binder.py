@@ -22,6 +22,7 @@ def prepare(root: Path, configuration: Path) -> None:
     write_configuration(
         configuration,
         welcome.as_posix(),
+        DEFAULT_LANGUAGE,
         _EXTENSIONS,
         VoilaConfiguration=voila_settings(DEFAULT_LANGUAGE),
         VoilaExporter={"markdown_renderer_class": f"{_ROUTE}.LinkedPictures"},

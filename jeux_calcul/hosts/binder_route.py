@@ -50,7 +50,8 @@ class OpenLink(JupyterHandler):
             self.set_header("Content-Type", "text/plain; charset=utf-8")
             self.finish("\n\n".join(map(error.words, LANGUAGES)))
             return
-        self.redirect(f"{self.base_url}{_ROUTES[link.view]}/{quote(path)}")
+        # The image is the same for every class, so only the address can tell the page its language.
+        self.redirect(f"{self.base_url}{_ROUTES[link.view]}/{quote(path)}?language={link.language}")
 
 
 class LinkedPictures(VoilaMarkdownRenderer):  # type: ignore[misc]

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from .autorun import EXTENSIONS, our_notebooks
 
 _LOCALES = {"fr": "fr_FR", "en": "en"}
+_LAB_PAGE = "jeux_calcul.hosts.lab_page"
 _NBGRADER_PAGES = ("formgrader", "validate_assignment", "assignment_list", "course_list")
 _UNWANTED_SERVER_EXTENSIONS = (
     "jupyter_lsp",  # it searches the disk for language servers at every start
@@ -21,7 +22,7 @@ def jupyter_variables(welcome: Path, language: str, configuration: Path) -> dict
     """Write a configuration for the notebook's folder, and return the variables that lead to it."""
     preferences = welcome.parent / ".jupyterlab"  # the theme, the font size and the open tabs
     write_language(preferences / "settings", language)
-    write_configuration(configuration, welcome.name)
+    write_configuration(configuration, welcome.name, language)
     return {
         "JUPYTER_CONFIG_DIR": str(configuration),
         "JUPYTER_PREFER_ENV_PATH": "1",  # the user's own "python3" kernel would lack the boards
@@ -31,7 +32,7 @@ def jupyter_variables(welcome: Path, language: str, configuration: Path) -> dict
 
 
 def write_configuration(
-    directory: Path, welcome: str, extensions: Iterable[str] = (), **sections: object
+    directory: Path, welcome: str, language: str, extensions: Iterable[str] = (), **sections: object
 ) -> None:
     """Fill a Jupyter configuration directory. ``welcome`` is relative to the server's root."""
     server = {
@@ -44,7 +45,7 @@ def write_configuration(
         },
         "ServerApp": {
             "jpserver_extensions": dict.fromkeys(_UNWANTED_SERVER_EXTENSIONS, False)
-            | dict.fromkeys(extensions, True),
+            | dict.fromkeys((_LAB_PAGE, *extensions), True),
             "kernel_spec_manager_class": "jeux_calcul.hosts.kernels.CarefulKernels",
         },
     }
@@ -56,6 +57,7 @@ def write_configuration(
             "@jupyter/nbgrader": True,
             "@voila-dashboards/jupyterlab-preview": True,
         },
+        "jeuxCalculLanguage": language,
         "jeuxCalculNotebooks": our_notebooks(),
     }
     defaults = {

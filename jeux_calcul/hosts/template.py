@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ..i18n import say
+from .floor import first_scripts
 
 SHARE = Path(__file__).parent / "share"
 """A Jupyter data directory, which holds the template."""
@@ -19,5 +20,10 @@ def voila_settings(language: str, **resources: object) -> dict[str, object]:
             "@jupyter-widgets/jupyterlab-manager",
             "@voila-dashboards/widgets-manager8",
         ],
-        "resources": {"language": language, "words": words, **resources},
+        "resources": {
+            "first_scripts": first_scripts(language),
+            "language": language,
+            "words": words,
+            **resources,
+        },
     }

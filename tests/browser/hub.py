@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import psutil
 
+from tests.browser.aged import age
 from tests.browser.chromium import watched_page
 from tests.browser.servers import PATIENCE, free_ports, private_environment, wait_for
 from tools.environment import ROOT
@@ -63,6 +64,7 @@ def logged_in(browser, address, account, notebook):
     size = {"width": 1280, "height": 900}
     with watched_page(browser, viewport=size, reduced_motion="reduce") as (page, _):
         page.set_default_timeout(PATIENCE * 1000)
+        age(page)
         page.goto(f"{address}/hub/login?next=/hub/user-redirect/lab/tree/{notebook}")
         page.fill("[name=username]", account)
         page.click("#login_submit")

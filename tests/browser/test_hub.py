@@ -1,13 +1,16 @@
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.aged import expect_too_old
 from tests.browser.boards import Board
 from tests.browser.hub import hub, logged_in
 from tests.browser.working import work
 from tests.installs import run
 
 
+@pytest.mark.full
 def test_two_pupils_log_in_and_the_teacher_gets_both_in_one_report(jupyter, tmp_path):
     pupils = {"lea.martin": [0, 0, 0], "tom.petit": [0, 0]}
     with hub(tmp_path) as (address, _):
@@ -29,6 +32,7 @@ def test_two_pupils_log_in_and_the_teacher_gets_both_in_one_report(jupyter, tmp_
             rows = teacher[".jc-sheet"].first.locator("tbody tr")
             expect(rows).to_contain_text(["Léa", "Tom"])
             expect(rows).to_contain_text(["3 réponses", "2 réponses"])
+            expect_too_old(tab.page, tab.page.url, "fr")
 
     report = run(sys.executable, "-m", "jeux_calcul", "report", "school/submitted", cwd=tmp_path)
     assert "lea.martin, tom.petit" in report

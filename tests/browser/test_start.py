@@ -11,13 +11,16 @@ from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from jeux_calcul import TeacherDesk
 from jeux_calcul.reports.gathering import class_report
+from tests.browser.aged import age, expect_too_old, unreadable_syntax
 from tests.browser.boards import Board
 from tests.browser.chromium import watched_page
 from tests.browser.drawn import expect_widgets
+from tests.browser.phone import expect_to_fit_a_phone
 from tests.browser.servers import PATIENCE, serving, wait_for
 from tests.browser.working import begin_as, work
 from tests.installs import (
@@ -44,6 +47,7 @@ BINDERS_JUPYTERLAB = "jupyterlab==4.4.9"  # already in the image that repo2docke
 def welcome_page(browser, address, language):
     """Check that ``address`` leads to the welcome notebook, in that language and drawn."""
     with watched_page(browser) as (page, _):
+        age(page)
         page.goto(address)
         tab = page.locator("#jp-main-dock-panel .lm-TabBar-tab.lm-mod-current")
         expect(tab).to_have_text(shipped_lessons(language)[0], timeout=PATIENCE * 1000)
@@ -56,6 +60,8 @@ def welcome_page(browser, address, language):
 
 def play_on_a_new_board(page):
     """Add a cell as a user would: the kernel has the package, and the page draws its boards."""
+    page.get_by_role("menuitem", name="Édition").click()
+    page.get_by_text("Protéger la leçon").click()
     page.click('.jp-NotebookPanel [data-command="notebook:insert-cell-below"]')
     cell = page.locator(".jp-CodeCell.jp-mod-active")
     cell.locator(".cm-content").fill("import jeux_calcul; jeux_calcul.AwaleBoard()")
@@ -110,6 +116,7 @@ def alive(process):
         return False
 
 
+@pytest.mark.full
 def test_a_double_click_in_a_downloaded_zip_and_again_with_no_network(jupyter, tmp_path):
     download = downloaded_copy(tmp_path / "École de Zoé (1)")
     welcome = download / "classe" / shipped_lessons("fr")[0]
@@ -174,6 +181,7 @@ def test_ctrl_c_while_the_page_is_still_loading(jupyter, tmp_path):
         press_ctrl_c(server)
 
 
+@pytest.mark.full
 def test_binders_files_open_lessons_and_links_and_the_work_comes_back(jupyter, desk, tmp_path):
     # The steps of repo2docker, for which the clone is the home folder.
     clone = fresh_copy(tmp_path / "jovyan")
@@ -209,7 +217,10 @@ def test_binders_files_open_lessons_and_links_and_the_work_comes_back(jupyter, d
         play_on_a_new_board(page)
         page.goto(f"{server.url}lab/tree/classe/{lesson.name}")
         expect_widgets(page, lesson)
+        assert unreadable_syntax(page) == []
         follow_a_teachers_links(page, server, clone / "classe", desk.classroom, tmp_path)
+        missing = f"{server.url}voila/render/missing.ipynb?token={server.token}"
+        expect_to_fit_a_phone(jupyter.browser, missing)
 
 
 def follow_a_teachers_links(page, server, remote, classroom, downloads):
@@ -226,6 +237,8 @@ def follow_a_teachers_links(page, server, remote, classroom, downloads):
     expect(page.locator(".jc")).to_have_count(5)
     assert page.locator(".jp-RenderedMarkdown img").evaluate("(image) => image.naturalWidth")
     assert "import" not in page.inner_text("body")
+    assert unreadable_syntax(page) == []
+    expect_too_old(page, page.url, "fr")
     follow()
     work(begin_as(tab, "Léa"), [0, 1])
 
@@ -246,3 +259,7 @@ def follow_a_teachers_links(page, server, remote, classroom, downloads):
     download.value.save_as(downloads / "lea.jsonl")
     report = class_report(classroom, [downloads / "lea.jsonl"])
     assert list(report.works[0].marks.values()) == [("done", 3, 4, 4)]
+
+    teacher = Page(TeacherDesk(page="binder", language="en"))
+    follow(destination="1")
+    expect_too_old(page, page.url, "en")

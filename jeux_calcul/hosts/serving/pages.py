@@ -13,6 +13,7 @@ from voila.handler import VoilaHandler
 
 from ...i18n import Phrase, say
 from ...storage.live import new_name
+from ..floor import first_scripts
 from . import guards
 from .keys import is_same
 from .seats import PUPIL, TEACHER, Seat, Seats
@@ -28,6 +29,7 @@ def _message(handler: RequestHandler, status: int, said: Phrase | None, asks: bo
     handler.finish(
         _TEMPLATES.load("door.html").generate(
             language=language,
+            first_scripts=first_scripts(language),
             say=lambda name: say(language, f"serve.{name}"),
             said=said and said.words(language),
             asks=asks,

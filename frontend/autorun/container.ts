@@ -1,8 +1,12 @@
 // A prebuilt JupyterLab extension is a module-federation container: an object with two methods.
 // Written out here, it needs no webpack.
+import { addProtectionSwitch, disableHarmfulCommands } from "./commands";
 import { Drawer } from "./drawer";
-import type { Application, Execute, Panel, SharedScope } from "./jupyter";
+import type { Application, Execute, MainMenu, Notebooks, Panel, SharedScope } from "./jupyter";
+import { favourTheNotebook } from "./narrow";
+import { protectIfLesson } from "./protection";
 import { dropUntrustedWidgetState } from "./recognition";
+import styles from "./styles.css";
 import { overlookOutputs } from "./unsaved";
 
 const NAME = "jeux-calcul-autorun";
@@ -14,12 +18,23 @@ async function borrow<Package>(name: string): Promise<Package> {
   return (await version.get())() as Package;
 }
 
-async function follow(panel: Panel, execute: Execute): Promise<void> {
+async function follow(app: Application, panel: Panel, execute: Execute): Promise<void> {
   await panel.context.ready;
   if (panel.isDisposed) return;
   dropUntrustedWidgetState(panel);
   overlookOutputs(panel);
+  protectIfLesson(panel);
+  app.commands.notifyCommandChanged();
   new Drawer(panel, execute).start();
+}
+
+function activate(app: Application, notebooks: Notebooks, menu: MainMenu, execute: Execute): void {
+  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
+  const createNew = (panel: Panel) => void follow(app, panel, execute);
+  app.docRegistry.addWidgetExtension("Notebook", { createNew });
+  disableHarmfulCommands(app.commands, notebooks);
+  addProtectionSwitch(app.commands, notebooks, menu);
+  void favourTheNotebook(app);
 }
 
 const container = {
@@ -29,12 +44,15 @@ const container = {
 
   async get() {
     const { CodeCell } = await borrow<{ CodeCell: { execute: Execute } }>("@jupyterlab/cells");
-    const createNew = (panel: Panel) => void follow(panel, CodeCell.execute);
+    const { INotebookTracker } = await borrow<{ INotebookTracker: object }>("@jupyterlab/notebook");
+    const { IMainMenu } = await borrow<{ IMainMenu: object }>("@jupyterlab/mainmenu");
     return () => ({
       id: `${NAME}:plugin`,
-      description: "Draws the widgets of jeux-calcul's own notebooks when they open.",
+      description: "Draws jeux-calcul's own notebooks, and protects them from stray taps.",
       autoStart: true,
-      activate: (app: Application) => app.docRegistry.addWidgetExtension("Notebook", { createNew }),
+      requires: [INotebookTracker, IMainMenu],
+      activate: (app: Application, notebooks: Notebooks, menu: MainMenu) =>
+        activate(app, notebooks, menu, CodeCell.execute),
     });
   },
 };

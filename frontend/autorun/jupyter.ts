@@ -10,6 +10,13 @@ export interface Output {
 
 export interface Cell {
   model: { type: string; sharedModel: { getSource(): string } };
+  inputHidden: boolean;
+  readOnly: boolean;
+}
+
+export interface TextCell extends Cell {
+  headingCollapsed: boolean;
+  rendered: boolean;
 }
 
 export interface CodeCell extends Cell {
@@ -18,6 +25,8 @@ export interface CodeCell extends Cell {
     executionCount: number | null;
     outputs: { toJSON(): Output[]; fromJSON(outputs: Output[]): void };
   };
+  outputHidden: boolean;
+  outputsScrolled: boolean;
 }
 
 export interface Kernel {
@@ -43,11 +52,40 @@ export interface NotebookModel {
 
 export interface Panel {
   isDisposed: boolean;
-  content: { widgets: readonly Cell[] };
+  node: HTMLElement;
+  content: { widgets: readonly Cell[]; activeCell: Cell | null };
   context: { ready: Promise<void>; model: NotebookModel; sessionContext: SessionContext };
 }
 
+export interface Commands {
+  addCommand(id: string, options: object): void;
+  isEnabled(id: string, args?: object): boolean;
+  notifyCommandChanged(): void;
+}
+
+export interface Widget {
+  children(): Iterable<Widget>;
+  fit(): void;
+}
+
+export interface Shell extends Widget {
+  currentChanged: Signal;
+  collapseLeft(): void;
+  collapseRight(): void;
+}
+
+export interface Notebooks {
+  currentWidget: Panel | null;
+}
+
+export interface MainMenu {
+  editMenu: { addGroup(items: { command: string }[], rank: number): void };
+}
+
 export interface Application {
+  commands: Commands;
+  restored: Promise<void>;
+  shell: Shell;
   docRegistry: {
     addWidgetExtension(factory: string, extension: { createNew(panel: Panel): void }): void;
   };
@@ -58,7 +96,14 @@ export type Execute = (cell: CodeCell, session: SessionContext, metadata: object
 /** The packages that JupyterLab lends to its extensions, by name and then by version. */
 export type SharedScope = Record<string, Record<string, { get(): Promise<() => unknown> }>>;
 
+/** What `hosts/settings.py` tells the page. */
+export const SETTINGS: { jeuxCalculLanguage?: string; jeuxCalculNotebooks?: string[][] } =
+  JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+
 export const sourceOf = (cell: Cell): string => cell.model.sharedModel.getSource();
+
+export const textCells = (panel: Panel): TextCell[] =>
+  panel.content.widgets.filter((cell): cell is TextCell => cell.model.type === "markdown");
 
 /** Blank cells are left out: Shift+Enter on the last cell adds one. */
 export function codeCells(panel: Panel): CodeCell[] {

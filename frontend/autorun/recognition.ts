@@ -1,14 +1,12 @@
 // Which notebooks may run by themselves. Only code counts: anyone can copy a name or metadata.
-import { codeCells, type Panel, sourceOf } from "./jupyter";
+import { codeCells, type Panel, SETTINGS, sourceOf } from "./jupyter";
 
 const KERNEL = "python3";
 
 /** One pattern for each code cell of each of our notebooks, from `hosts/autorun.py`. */
-const OURS: RegExp[][] = (() => {
-  const page = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  const notebooks: string[][] = page.jeuxCalculNotebooks ?? [];
-  return notebooks.map((cells) => cells.map((pattern) => new RegExp(`^(?:${pattern})$`)));
-})();
+const OURS: RegExp[][] = (SETTINGS.jeuxCalculNotebooks ?? []).map((cells) =>
+  cells.map((pattern) => new RegExp(`^(?:${pattern})$`)),
+);
 
 /** The number of the notebook of ours that has exactly this code, if there is one. */
 export function recognise(panel: Panel): number | undefined {

@@ -61,9 +61,14 @@ def _install_from_packages() -> None:
     manager = next(filter(shutil.which, _PACKAGE_MANAGERS), None)
     if sys.platform == "win32" or manager is None:
         return
-    sudo = ["sudo"] if os.geteuid() != 0 and shutil.which("sudo") else []
     tell(Phrase("setup.installing-browser", manager=manager))
     for arguments in _PACKAGE_MANAGERS[manager]:
-        command = [*sudo, manager, *arguments.split()]
-        print("$", *command, file=sys.stderr)
-        subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+        administer(manager, *arguments.split())
+
+
+def administer(*command: str) -> None:
+    """Show a package manager's command, and run it as root."""
+    if sys.platform != "win32" and os.geteuid() != 0 and shutil.which("sudo"):
+        command = ("sudo", *command)
+    print("$", *command, file=sys.stderr)
+    subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})

@@ -1,0 +1,77 @@
+"""A lesson, both games and a quiz, in the engines of Firefox and of Safari."""
+
+import re
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+
+from jeux_calcul.reports.gathering import class_report
+from jeux_calcul.storage.classroom import Classroom
+from tests.browser.engines import Part, firefox, webkit
+from tests.browser.served import served
+from tests.browser.started import started
+
+pytestmark = pytest.mark.full
+
+SUM = "return [...arguments[0].childNodes].map((part) => part.textContent || '?').join(' ')"
+HOSTS_ASKED = """return performance.getEntriesByType("resource")
+    .filter(({ name }) => name.startsWith("http")).map(({ name }) => new URL(name).hostname)"""
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def page(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser") / "home") as driver:
+        driver.set_window_size(1024, 1100)
+        yield Part(driver)
+
+
+def answer(quiz):
+    shown = quiz.driver.execute_script(SUM, quiz.find(".jc-sum").root)
+    a, b = map(int, re.findall(r"\d+", shown))
+    is_product = shown.index("×") < shown.index("=") < shown.index("?")
+    before = quiz.root.get_attribute("data-rev")
+    result = a * b if is_product else max(a, b) // min(a, b)
+    ActionChains(quiz.driver).send_keys(str(result), Keys.ENTER).perform()
+    quiz.until(lambda: quiz.root.get_attribute("data-rev") != before, "the next question")
+
+
+def test_a_served_lesson_both_games_and_a_quiz(page, tmp_path):
+    (tmp_path / "list.txt").write_text("Léa\n", encoding="utf-8")
+    with served(tmp_path / "classe", "--roster", tmp_path / "list.txt") as server:
+        page.driver.get(server.url)
+        page.find("#code").root.send_keys(server.code, Keys.ENTER)
+        page.tap("[data-pupil]")
+        page.tap('[data-open^="01-"]')
+
+        array = page.find(".jc-hands")
+        array.act('[data-action="more-rows"]')
+        array.expect("4 × 5 = 20")
+
+        sumo = page.find(".jc-sumo")
+        for choice in ('[data-card="15"]', '[data-sumo="1"]', '[data-square="5"]'):
+            sumo.tap(choice)
+        sumo.act('[data-action="lay"]')
+        sumo.until(lambda: not sumo.shown('.jc-held[data-card="15"]'), "the card to be laid")
+
+        quiz = page.find(".jc-quiz", nth=1)
+        quiz.act('[data-action="begin"]')
+        for _ in range(5):
+            answer(quiz)
+        quiz.expect("5 bonnes réponses sur 5")
+
+        page.tap('.jc-tablet [data-action="back"]')
+        page.tap('[data-open^="06-"]')
+        awale = page.find(".jc-awale")
+        awale.act('[data-pit="F"]')
+
+        assert set(page.driver.execute_script(HOSTS_ASKED)) == {"127.0.0.1"}
+        assert class_report(Classroom(server.folder)).pupils[0].answers >= 5
+
+
+def test_a_board_answers_in_jupyterlab(page, tmp_path):
+    with started(tmp_path) as lab:
+        page.driver.get(lab.address)
+        page.until(lambda: page.driver.find_elements(By.CSS_SELECTOR, ".jc-awale"), "the board")
+        page.driver.execute_script("document.querySelector('.jc-awale').scrollIntoView()")
+        page.find(".jc-awale").act('[data-pit="F"]')

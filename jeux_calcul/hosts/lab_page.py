@@ -36,7 +36,15 @@ class _CoreScript(StaticFileHandler):
         return script[start:end]
 
 
-def _adapt(server: ServerApp) -> None:
+def _jupyter_server_extension_points() -> list[dict[str, Any]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    """Required, but too early: extensions load in alphabetical order, this before JupyterLab."""
+
+
+async def _start_jupyter_server_extension(server: ServerApp) -> None:
     lab = server.web_app.settings.get("lab")
     if lab is None:
         return
@@ -45,11 +53,3 @@ def _adapt(server: ServerApp) -> None:
     core = PathMatches(r".*/static/lab/(jlab_core\.\w+\.js)")
     # Ahead of JupyterLab's own route, behind which add_handlers would put it.
     server.web_app.default_router.rules.insert(0, Rule(core, _CoreScript, {"path": lab.static_dir}))
-
-
-def _jupyter_server_extension_points() -> list[dict[str, Any]]:
-    return [{"module": __name__}]
-
-
-def _load_jupyter_server_extension(server: ServerApp) -> None:
-    server.io_loop.add_callback(_adapt, server)  # by then, JupyterLab is loaded too

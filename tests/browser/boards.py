@@ -12,9 +12,9 @@ _READING_MS = 1000
 
 
 class Board:
-    def __init__(self, notebook, kind, by="mouse", nth=0):
+    def __init__(self, notebook, kind, by="mouse", nth=0, within=None):
         self.page = notebook.page
-        self.root = self.page.locator(f".jc-{kind}" if kind else ".jc").nth(nth)
+        self.root = (within or self.page).locator(f".jc-{kind}" if kind else ".jc").nth(nth)
         self._by = by
         self.root.scroll_into_view_if_needed()
         self.settle()

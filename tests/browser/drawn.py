@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import jeux_calcul
 from jeux_calcul.widgets.base import Widget
+from tests.browser.looks import flaws
 
 _WIDGETS = {
     name
@@ -53,7 +54,7 @@ def panel_of(page, path):
     return panel
 
 
-def expect_widgets(page, path):
+def expect_widgets(page, path, *, flawless=False):
     """Scroll through the notebook, and find each of its widgets drawn."""
     panel, places = panel_of(page, path), widget_cells(path)
     assert places, f"{path.name} has no widget"
@@ -61,4 +62,6 @@ def expect_widgets(page, path):
         panel.evaluate(_SCROLL_TO, place)
         widget = panel.locator(f'[data-windowed-list-index="{place}"] .jc[data-rev]').first
         expect(widget, f"cell {place} of {path.name}").to_be_visible()
+        if flawless:
+            assert flaws(widget, both_themes=True) == [], f"cell {place} of {path.name}"
     expect(panel).not_to_contain_text("Error displaying widget")

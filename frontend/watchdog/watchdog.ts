@@ -8,6 +8,7 @@ const BLANK_MS = 45_000;
 const SILENT_MS = 10_000;
 /** Reloading for nobody would start kernels for ever. */
 const FORSAKEN_MS = 300_000;
+const MOST_PATIENCE = 8;
 const CONFLICT = 409;
 const TOUCHED = "jeux-calcul-touched";
 const PATIENCE = "jeux-calcul-patience";
@@ -32,7 +33,7 @@ function isCut(): boolean {
 }
 
 function reload(serverIsWell: boolean): void {
-  if (serverIsWell) sessionStorage.setItem(PATIENCE, String(patience * 2));
+  if (serverIsWell) sessionStorage.setItem(PATIENCE, String(Math.min(patience * 2, MOST_PATIENCE)));
   location.reload();
 }
 

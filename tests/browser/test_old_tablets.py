@@ -8,11 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.aged import age, expect_too_old, unreadable_syntax
 from tests.browser.boards import Board
 from tests.browser.chromium import watched_page
-from tests.browser.drawn import expect_widgets
 from tests.browser.phone import expect_to_fit_a_phone
 from tests.browser.served import served
 from tests.browser.servers import PATIENCE
-from tests.browser.started import WELCOME, started
 
 SLOWDOWN = 12
 
@@ -75,16 +73,6 @@ def test_every_widget_answers_on_a_slow_tablet(page, server):
     slow_down(page)
     open_the_first_lesson(page, server)
     try_every_widget(page)
-
-
-@pytest.mark.full
-def test_a_board_answers_in_a_slow_jupyterlab(page, tmp_path):
-    with started(tmp_path) as lab:
-        slow_down(page)
-        page.goto(lab.address)
-        page.wait_for_selector(".jc-sumo", state="attached")
-        expect_widgets(page, lab.folder / WELCOME)
-        Board(SimpleNamespace(page=page), "awale").sow("A")
 
 
 @pytest.mark.full

@@ -15,10 +15,10 @@ from tests.installs import run
 
 
 @pytest.fixture(scope="module")
-def classroom(jupyter, tmp_path_factory):
+def classroom(browser, tmp_path_factory):
     with (
         started(tmp_path_factory.mktemp("start")) as server,
-        watched_page(jupyter.browser) as (page, problems),
+        watched_page(browser) as (page, problems),
     ):
         page.goto(server.address)
         tab = Classroom(page, problems, server.folder)
@@ -26,14 +26,15 @@ def classroom(jupyter, tmp_path_factory):
         yield tab
 
 
-def test_every_shipped_notebook_is_drawn(classroom):
-    paths = [classroom.path / path.name for path in sorted(SHIPPED.glob("*/*.ipynb"))]
+@pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.full)])
+def test_every_shipped_notebook_is_drawn(classroom, language):
+    paths = [classroom.path / path.name for path in sorted(SHIPPED.glob(f"{language}/*.ipynb"))]
     classroom.open_alone(paths[0])
     for path, following in zip(paths, [*paths[1:], None], strict=True):
         if following:  # its kernel starts meanwhile
             classroom.open(following)
         classroom.open(path)
-        expect_widgets(classroom.page, path)
+        expect_widgets(classroom.page, path, flawless=True)
         assert [out for out in classroom.outputs() if out["output_type"] == "error"] == [], path
         assert all(cell["execution_count"] for cell in classroom.code_cells()), path
         assert not classroom.is_unsaved(), path

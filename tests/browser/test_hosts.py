@@ -46,9 +46,9 @@ def test_errors_in_a_cell_and_in_a_widget_are_noticed(open_notebook):
     assert "thrown on purpose" in notebook.problems.pop()
 
 
-def test_a_request_beyond_loopback_fails_the_test(jupyter):
+def test_a_request_beyond_loopback_fails_the_test(browser):
     def visit(address):
-        with watched_page(jupyter.browser) as (page, _):
+        with watched_page(browser) as (page, _):
             page.route(address, lambda route: route.fulfill(body=""))  # it never leaves the browser
             page.goto(address)
 

@@ -11,11 +11,11 @@ from tests.installs import run
 
 
 @pytest.mark.full
-def test_two_pupils_log_in_and_the_teacher_gets_both_in_one_report(jupyter, tmp_path):
+def test_two_pupils_log_in_and_the_teacher_gets_both_in_one_report(browser, tmp_path):
     pupils = {"lea.martin": [0, 0, 0], "tom.petit": [0, 0]}
     with hub(tmp_path) as (address, _):
         for account, slips in pupils.items():
-            with logged_in(jupyter.browser, address, account, "00-bienvenue.ipynb") as tab:
+            with logged_in(browser, address, account, "00-bienvenue.ipynb") as tab:
                 home = Board(tab, "home")
                 expect(home[".jc-badge"]).to_have_text(account, use_inner_text=True)
                 home.press('[data-open="practice"]')
@@ -23,7 +23,7 @@ def test_two_pupils_log_in_and_the_teacher_gets_both_in_one_report(jupyter, tmp_
                 quiz.act("begin")
                 work(quiz, slips)
 
-        with logged_in(jupyter.browser, address, "teacher", "90-pour-l-enseignant.ipynb") as tab:
+        with logged_in(browser, address, "teacher", "90-pour-l-enseignant.ipynb") as tab:
             teacher = Board(tab, "teacher")
             (tmp_path / "liste.txt").write_text("MARTIN Léa\nPETIT Tom\n", encoding="utf-8")
             teacher.root.locator("input[type=file]").set_input_files(tmp_path / "liste.txt")

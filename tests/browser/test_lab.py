@@ -21,11 +21,11 @@ STRAY_KEYS = (
 
 
 @pytest.fixture(scope="module")
-def tab(jupyter, tmp_path_factory):
+def tab(browser, tmp_path_factory):
     options = {"viewport": PHONE, "reduced_motion": "reduce"}
     with (
         started(tmp_path_factory.mktemp("start")) as server,
-        watched_page(jupyter.browser, **options) as (page, problems),
+        watched_page(browser, **options) as (page, problems),
     ):
         age(page)
         page.goto(server.address)

@@ -24,8 +24,8 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def page(jupyter):
-    with watched_page(jupyter.browser, reduced_motion="reduce") as (page, _):
+def page(browser):
+    with watched_page(browser, reduced_motion="reduce") as (page, _):
         age(page)
         yield page
 
@@ -63,9 +63,9 @@ def test_a_lesson_answers_in_the_oldest_browser_and_an_older_one_is_told(page, s
     expect_too_old(page, server.url, "fr")
 
 
-def test_the_servers_own_pages_fit_a_phone(jupyter, server):
+def test_the_servers_own_pages_fit_a_phone(browser, server):
     paths = ("/", "/?code=0", "/enseignant", "/nowhere")
-    expect_to_fit_a_phone(jupyter.browser, *(server.url + path for path in paths))
+    expect_to_fit_a_phone(browser, *(server.url + path for path in paths))
 
 
 @pytest.mark.full

@@ -20,6 +20,7 @@ from tests.browser.aged import age, expect_too_old, unreadable_syntax
 from tests.browser.boards import Board
 from tests.browser.chromium import watched_page
 from tests.browser.drawn import expect_widgets
+from tests.browser.journey import do_everything
 from tests.browser.phone import expect_to_fit_a_phone
 from tests.browser.servers import PATIENCE, serving, wait_for
 from tests.browser.working import begin_as, work
@@ -117,7 +118,7 @@ def alive(process):
 
 
 @pytest.mark.full
-def test_a_double_click_in_a_downloaded_zip_and_again_with_no_network(jupyter, tmp_path):
+def test_a_double_click_in_a_downloaded_zip_and_again_with_no_network(browser, tmp_path):
     download = downloaded_copy(tmp_path / "École de Zoé (1)")
     welcome = download / "classe" / shipped_lessons("fr")[0]
     path = bare_path(tmp_path / "bin", python3=os.path.realpath(sys.executable))
@@ -125,7 +126,7 @@ def test_a_double_click_in_a_downloaded_zip_and_again_with_no_network(jupyter, t
 
     command, variables = [launcher(download, "fr")], as_a_teacher(tmp_path, PATH=path)
     with serving(tmp_path / "1", command, environment=variables, **options) as server:
-        with welcome_page(jupyter.browser, opened_address(tmp_path), "fr") as page:
+        with welcome_page(browser, opened_address(tmp_path), "fr") as page:
             expect_widgets(page, welcome)
             save(page, welcome)
         press_ctrl_c(server)
@@ -135,7 +136,7 @@ def test_a_double_click_in_a_downloaded_zip_and_again_with_no_network(jupyter, t
     with no_network() as offline:
         command, variables = [launcher(download, "en")], variables | offline
         with serving(tmp_path / "2", command, environment=variables, **options) as server:
-            with welcome_page(jupyter.browser, opened_address(tmp_path), "en") as page:
+            with welcome_page(browser, opened_address(tmp_path), "en") as page:
                 # Its saved outputs name widgets that died with the first server.
                 page.goto(f"{server.url}lab/tree/{welcome.name}")
                 expect_widgets(page, welcome)
@@ -143,7 +144,21 @@ def test_a_double_click_in_a_downloaded_zip_and_again_with_no_network(jupyter, t
             assert "Installing" not in server.log
 
 
-def test_start_is_offline_and_ignores_the_users_own_jupyter(jupyter, tmp_path):
+@pytest.mark.full
+def test_start_py_in_a_fresh_clone_leads_a_new_pupil_through_every_activity(browser, tmp_path):
+    command = [os.path.realpath(sys.executable), fresh_copy(tmp_path / "clone") / "start.py"]
+    options = {"environment": as_a_teacher(tmp_path), "patience": INSTALL_PATIENCE}
+    screen = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"}
+    with (
+        serving(tmp_path / "home", command, **options),
+        watched_page(browser, **screen) as (page, _),
+    ):
+        page.goto(opened_address(tmp_path))
+        expect_widgets(page, tmp_path / "clone" / "classe" / shipped_lessons("fr")[0])
+        do_everything(page)
+
+
+def test_start_is_offline_and_ignores_the_users_own_jupyter(browser, tmp_path):
     home = tmp_path / "home"
     (home / "config").mkdir(parents=True)
     (home / "config" / "jupyter_server_config.py").write_text("raise SystemExit('it was read')")
@@ -157,7 +172,7 @@ def test_start_is_offline_and_ignores_the_users_own_jupyter(jupyter, tmp_path):
         configuration = sorted((home / "config").rglob("*"))
         wait_for(lambda: "Ctrl+C" in server.log, "the address to be printed")
         (address,) = (word for word in server.log.split() if word.startswith("http://127.0.0.1:"))
-        with welcome_page(jupyter.browser, address, "fr") as page:
+        with welcome_page(browser, address, "fr") as page:
             settings = json.loads(page.locator("#jupyter-config-data").text_content())
             expect(page.locator('[data-id="extensionmanager.main-view"]')).to_have_count(0)
         assert "@jupyter/nbgrader" in settings["disabledExtensions"]
@@ -172,17 +187,17 @@ def test_start_is_offline_and_ignores_the_users_own_jupyter(jupyter, tmp_path):
     assert not (home / "workspaces").exists()
 
 
-def test_ctrl_c_while_the_page_is_still_loading(jupyter, tmp_path):
+def test_ctrl_c_while_the_page_is_still_loading(browser, tmp_path):
     command = [sys.executable, "-m", "jeux_calcul", "start", tmp_path / "CE2"]
     with serving(tmp_path / "home", command, environment=as_a_teacher(tmp_path)) as server:
-        with watched_page(jupyter.browser) as (page, _):
+        with watched_page(browser) as (page, _):
             page.goto(opened_address(tmp_path))
             wait_for(lambda: has_kernel(server), "a kernel")
         press_ctrl_c(server)
 
 
 @pytest.mark.full
-def test_binders_files_open_lessons_and_links_and_the_work_comes_back(jupyter, desk, tmp_path):
+def test_binders_files_open_lessons_and_links_and_the_work_comes_back(browser, desk, tmp_path):
     # The steps of repo2docker, for which the clone is the home folder.
     clone = fresh_copy(tmp_path / "jovyan")
     venv = Venv(tmp_path / "venv")
@@ -205,7 +220,7 @@ def test_binders_files_open_lessons_and_links_and_the_work_comes_back(jupyter, d
     ]
     with (
         serving(tmp_path / "home", command, cwd=clone, environment=variables) as server,
-        welcome_page(jupyter.browser, f"{server.url}?token={server.token}", "fr") as page,
+        welcome_page(browser, f"{server.url}?token={server.token}", "fr") as page,
     ):
         welcome, lesson = (clone / "classe" / name for name in shipped_lessons("fr")[:2])
         expect_widgets(page, welcome)
@@ -220,7 +235,7 @@ def test_binders_files_open_lessons_and_links_and_the_work_comes_back(jupyter, d
         assert unreadable_syntax(page) == []
         follow_a_teachers_links(page, server, clone / "classe", desk.classroom, tmp_path)
         missing = f"{server.url}voila/render/missing.ipynb?token={server.token}"
-        expect_to_fit_a_phone(jupyter.browser, missing)
+        expect_to_fit_a_phone(browser, missing)
 
 
 def follow_a_teachers_links(page, server, remote, classroom, downloads):

@@ -4,12 +4,11 @@ import sys
 import pytest
 
 from jeux_calcul.hosts.lessons import copy_lessons
-from jeux_calcul.i18n import LANGUAGES
 from tests.browser.servers import private_environment
 from tests.installs import run
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.full)])
 def test_every_lesson_passes_nbval(tmp_path, language):
     # On copies, since a kernel works, and may write, in its notebook's folder.
     folder = tmp_path / "class"

@@ -11,6 +11,7 @@ from tools.environment import succeeds
 from tools.messages import SetupFailure, tell
 
 _CANDIDATES = (
+    "chromium-headless-shell",  # with no window to draw, it takes half the processor time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -20,7 +21,7 @@ _CANDIDATES = (
 )
 
 _PACKAGE_MANAGERS = {
-    "apt-get": ["update", "install --yes chromium"],
+    "apt-get": ["update", "install --yes chromium", "install --yes chromium-headless-shell"],
     "dnf": ["install --assumeyes chromium"],
     "pacman": ["--sync --noconfirm chromium"],
     "zypper": ["--non-interactive install chromium"],

@@ -13,6 +13,7 @@ from tools.browser import ensure_browser
 from tools.environment import PYTHON, ROOT, prepare, variables
 from tools.messages import SetupFailure, tell
 
+_MOST_WORKERS = 4
 _INTERRUPTED = 130  # what shells report after Ctrl-C
 
 
@@ -28,8 +29,9 @@ def run_tests(arguments: list[str]) -> NoReturn:
         prepare("classroom", "test")
         ensure_browser(PYTHON)
     os.chdir(ROOT)
-    # Each worker has its own server and browser, hence the cap.
-    _hand_over("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+    # One more than the cores, since a worker often waits. Each has its own server and browser.
+    workers = min((os.cpu_count() or 1) + 1, _MOST_WORKERS)
+    _hand_over("pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 
 @contextmanager

@@ -40,6 +40,7 @@ function drawPage<Name extends PageName>(desk: Desk, name: Name, content: Conten
 function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => void {
   const say = speaker(words, () => model.get("view").language);
   const shell = new Shell<TeacherView>(model, "teacher", () => say("title"));
+  set(shell.status, { role: "heading", "aria-level": 2 });
   const turnTo = (page: PageName) => shell.ask("turn-to", { page });
   const tabs = shell.view.pages.map((page) => {
     const tab = button("jc-button", { "data-page": page }, () => turnTo(page));

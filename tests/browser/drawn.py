@@ -62,6 +62,6 @@ def expect_widgets(page, path, *, flawless=False):
         panel.evaluate(_SCROLL_TO, place)
         widget = panel.locator(f'[data-windowed-list-index="{place}"] .jc[data-rev]').first
         expect(widget, f"cell {place} of {path.name}").to_be_visible()
-        if flawless:
-            assert flaws(widget, both_themes=True) == [], f"cell {place} of {path.name}"
+        found = flaws(widget, both_themes=True) if flawless else []
+        assert not found, f"cell {place} of {path.name}: {found}"
     expect(panel).not_to_contain_text("Error displaying widget")

@@ -49,6 +49,14 @@ class PlainPage:
     def wait_for_replies(self):
         self.page.wait_for_function("() => !wire.travelling")
 
+    def stop_time(self):
+        """From now on only ``wait`` moves it, however busy the machine is."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
+
+    def wait(self, ms):
+        self.wait_for_replies()
+        self.page.clock.run_for(ms)
+
     def new_comm(self, *arguments, **options):
         shown = self
 
@@ -96,11 +104,11 @@ class Tabs:
         reduced_motion=False,
         served=False,
         touch=False,
-        fresh=False,
+        clock=False,
     ):
-        """``served`` gives the whole screen to the widgets, as Voilà does. Ask for a ``fresh``
-        window to change its clock."""
-        own = touch or fresh
+        """``served`` gives the whole screen to the widgets, as Voilà does. With ``clock``, the
+        test may stop the page's time."""
+        own = touch or clock
         if own or not self._spare:
             closer, page, problems = self._new(touch)
         else:
@@ -109,6 +117,8 @@ class Tabs:
             shown = self._shown[page] = PlainPage(page, problems)
             page.set_viewport_size({"width": viewport[0], "height": viewport[1]})
             page.emulate_media(reduced_motion="reduce" if reduced_motion else "no-preference")
+            if clock:
+                page.clock.install(time=0)
             page.goto(f"http://localhost:{next(self._ports)}/{'?served' * served}")
             with patch("comm.create_comm", shown.new_comm):
                 for cell in cells:

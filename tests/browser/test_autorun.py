@@ -27,14 +27,16 @@ def classroom(browser, tmp_path_factory):
 
 
 @pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.full)])
-def test_every_shipped_notebook_is_drawn(classroom, language):
+def test_every_shipped_notebook_is_drawn(classroom, language, pytestconfig):
     paths = [classroom.path / path.name for path in sorted(SHIPPED.glob(f"{language}/*.ipynb"))]
     classroom.open_alone(paths[0])
     for path, following in zip(paths, [*paths[1:], None], strict=True):
         if following:  # its kernel starts meanwhile
             classroom.open(following)
         classroom.open(path)
-        expect_widgets(classroom.page, path, flawless=True)
+        # Axe reads all of JupyterLab's page each time, so most notebooks wait for --full.
+        thorough = pytestconfig.getoption("--full") or path == paths[0]
+        expect_widgets(classroom.page, path, flawless=thorough)
         assert [out for out in classroom.outputs() if out["output_type"] == "error"] == [], path
         assert all(cell["execution_count"] for cell in classroom.code_cells()), path
         assert not classroom.is_unsaved(), path

@@ -24,7 +24,7 @@ button
 """
 
 
-@pytest.mark.parametrize("host", ["lab", "notebook"])
+@pytest.mark.parametrize("host", ["lab", pytest.param("notebook", marks=pytest.mark.full)])
 def test_page_and_kernel_are_both_in_reach(open_notebook, host):
     notebook = open_notebook([BUTTON], host=host, dark=True)
     expect(notebook.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")

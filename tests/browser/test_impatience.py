@@ -10,7 +10,7 @@ from tests.browser.boards import Board
 from tests.browser.working import solution, type_answer
 
 GAME = "Sumo.from_position([[15, 9, 7], [81, 49]], [25, 35], 12, (3, 4), players=['Léa', 'Tom'])"
-LONG_ENOUGH_MS = 300  # for a reply to come, if anything was sent
+HASTE_MS = 400
 
 
 def opened(open_page, code, **options):
@@ -23,41 +23,46 @@ def middle(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def tap_twice(part, gap_ms):
+def tap_twice(shown, part):
     """On one spot, whatever is there by then. Each counts as a first, as on a touch screen."""
     part.hover()
     spot = middle(part)
+    shown.stop_time()
     for _ in range(2):
-        part.page.mouse.click(*spot)
-        part.page.wait_for_timeout(gap_ms)
+        shown.page.mouse.click(*spot)
+        shown.wait(150)
+    shown.page.clock.resume()
 
 
 @pytest.mark.parametrize("held", [False, True])
 def test_enter_again_on_pass_does_not_lift_the_next_childs_cover(open_page, held):
-    shown, board = opened(open_page, f"SumoBoard({GAME})", reduced_motion=True)
+    shown, board = opened(open_page, f"SumoBoard({GAME})", reduced_motion=True, clock=True)
     board.act("uncover")
     board.act("draw")
     board['[data-action="pass"]'].focus()
+    shown.stop_time()
     for _ in range(5):
         (shown.page.keyboard.down if held else shown.page.keyboard.press)("Enter")
-        shown.page.wait_for_timeout(LONG_ENOUGH_MS)
+        shown.wait(HASTE_MS)
     shown.page.keyboard.up("Enter")
     expect(board[".jc-cover"]).to_contain_text("Tom")
 
 
-def test_taps_where_ones_cards_were_do_not_lift_the_next_childs_cover(open_page):
-    shown, board = opened(open_page, f"SumoBoard({GAME})")
-    button = middle(board['[data-action="uncover"]'])
+def test_taps_that_go_on_after_a_move_do_not_lift_the_next_childs_cover(open_page):
+    shown, board = opened(open_page, f"SumoBoard({GAME})", clock=True)
     board.act("uncover")
     for choice in ('[data-card="15"]', '[data-sumo="1"]', '[data-square="5"]'):
         board.press(choice)
     card = middle(board['[data-card="9"]'])
+    shown.stop_time()
     board.press('[data-action="lay"]')
     expect(board.root).to_have_attribute("data-busy", "")
-    for spot in (card, card, button, button):
+    for on_the_button in (False, False, True, True):
+        spot = middle(board['[data-action="uncover"]']) if on_the_button else card
         shown.page.mouse.click(*spot)
-        shown.page.wait_for_timeout(650)
+        shown.wait(650)
     expect(board[".jc-cover"]).to_contain_text(re.compile("Tom.*s’allume", re.DOTALL))
+    shown.page.clock.resume()
 
     board.act("uncover")
     expect(board["[data-card]"]).to_have_text(["49", "81"])
@@ -67,17 +72,19 @@ def test_taps_where_ones_cards_were_do_not_lift_the_next_childs_cover(open_page)
 
 
 def test_a_double_tap_on_draw_does_not_pass(open_page):
-    shown, board = opened(open_page, f"SumoBoard({GAME}, opponent='easy')", reduced_motion=True)
-    tap_twice(board['[data-action="draw"]'], 150)
+    shown, board = opened(
+        open_page, f"SumoBoard({GAME}, opponent='easy')", reduced_motion=True, clock=True
+    )
+    tap_twice(shown, board['[data-action="draw"]'])
     assert shown.python("len(widget.game.hands[0]), widget.turn") == [4, 0]
     expect(board['[data-action="pass"]']).to_be_visible()
 
 
 def test_a_tap_while_seeds_are_moving_only_ends_the_animation(open_page):
-    shown, board = opened(open_page, "AwaleBoard(opponent='easy', speed='slow')")
+    shown, board = opened(open_page, "AwaleBoard(opponent='easy', speed='slow')", clock=True)
     board.press('[data-pit="A"]')
     expect(board.root).to_have_attribute("data-rev", "3")
-    tap_twice(board['[data-pit="F"]'], 150)
+    tap_twice(shown, board['[data-pit="F"]'])
     expect(board.root).not_to_have_attribute("data-busy", "", timeout=2000)
     assert shown.python("widget.game.moves[::2]") == ["A"]
     board.press('[data-pit="F"]')
@@ -94,24 +101,26 @@ def test_digits_are_typed_after_a_click_beside_the_box(open_page, part):
 
 
 def test_one_enter_too_many_skips_neither_an_explanation_nor_the_score(open_page):
-    shown, quiz = opened(open_page, "TablesQuiz(guest=True, count=1)")
+    shown, quiz = opened(open_page, "TablesQuiz(guest=True, count=1)", clock=True)
     quiz.act("begin")
-    shown.page.keyboard.type("1")
+    shown.stop_time()
+    shown.page.keyboard.type("101")
     for stage in ("feedback", "end"):
         for _ in range(3):
             shown.page.keyboard.press("Enter")
-            shown.page.wait_for_timeout(LONG_ENOUGH_MS)
+            shown.wait(HASTE_MS)
         assert quiz.root.get_attribute("data-stage") == stage
-        quiz.read()
+        shown.wait(1000)
 
 
 def test_one_enter_too_many_does_not_skip_the_coachs_counting(open_page):
-    shown, board = opened(open_page, "AwaleBoard(predict=True)", reduced_motion=True)
+    shown, board = opened(open_page, "AwaleBoard(predict=True)", reduced_motion=True, clock=True)
     board.sow("A")
     board['[data-pit="B"]'].focus()
+    shown.stop_time()
     for _ in range(2):
         shown.page.keyboard.press("Enter")
-        shown.page.wait_for_timeout(LONG_ENOUGH_MS)
+        shown.wait(HASTE_MS)
     expect(board['[data-action="go-on"]']).to_be_focused(timeout=1000)
 
 
@@ -202,9 +211,8 @@ def test_a_file_of_two_children_unseats_the_robot(open_page, tmp_path):
 
 def test_a_timed_game_shows_its_clock_and_says_that_time_ran_out(open_page, monkeypatch):
     code = f"SumoBoard({GAME}, minutes=5, open_hands=True)"
-    shown, board = opened(open_page, code, reduced_motion=True, fresh=True)
+    shown, board = opened(open_page, code, reduced_motion=True, clock=True)
     assert board.texts("[role=timer]") == ["5:00"]
-    shown.page.clock.install()
     monkeypatch.setattr("jeux_calcul.widgets.sumo.board.monotonic", lambda: 1000)
     board.act("draw")
     expect(board["[role=timer]"]).to_contain_text("4:5")
@@ -217,9 +225,8 @@ def test_a_timed_game_shows_its_clock_and_says_that_time_ran_out(open_page, monk
 
 def test_silence_is_said_once_in_sight_and_with_no_word_of_a_cell(open_page):
     shown = open_page(
-        ["AwaleBoard()", "AwaleBoard()"], viewport=(360, 640), served=True, fresh=True
+        ["AwaleBoard()", "AwaleBoard()"], viewport=(360, 640), served=True, clock=True
     )
-    shown.page.clock.install()
     shown.page.evaluate("wire.cut = true")
     banners = shown.page.locator(".jc-banner:not(:empty)")
     for nth in (0, 1):

@@ -33,10 +33,9 @@ _FAILURES = [say("fr", code) for code in ("widget.failed", "widget.bad-intent")]
 
 class Child:
     def __init__(self, open_page, code, seed):
-        self.shown = open_page([], viewport=(1024, 1200), touch=True)
+        self.shown = open_page([], viewport=(1024, 1200), touch=True, clock=True)
         self.page, self.chance = self.shown.page, Random(seed)
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(1)
+        self.shown.stop_time()
         self.shown.run(f"widget = {code}; widget")
         self.page.evaluate("(ms) => { wire.latency = ms }", self.chance.choice([1, 40, 150]))
 

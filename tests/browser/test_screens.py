@@ -24,7 +24,8 @@ from tests.games.support import position
 from tests.widgets.page import Page
 from tests.widgets.pupil import answer, started
 
-ALWAYS = [("fr", 360), ("en", 1366)]
+HARDEST = ("fr", 360)
+"""The longer words on the narrowest screen. The others wait for ``--full``."""
 CLASS = [Pupil(id_for(name), name) for name in PUPILS]
 AS_LONG = f'[data-pupil="{CLASS[0].id}"]'
 FINISH = """
@@ -35,9 +36,7 @@ while not widget.outcome:
 
 @pytest.fixture(
     params=[
-        pytest.param(
-            pair, id=f"{pair[0]}-{pair[1]}", marks=[pytest.mark.full] * (pair not in ALWAYS)
-        )
+        pytest.param(pair, id=f"{pair[0]}-{pair[1]}", marks=[pytest.mark.full] * (pair != HARDEST))
         for pair in product(LANGUAGES, SCREENS)
     ]
 )
@@ -169,6 +168,7 @@ def test_manipulatives(tour):
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
+@pytest.mark.full
 def test_shipped_notebooks(tour):
     for path in sorted((SHIPPED / tour.language).glob("*.ipynb")):
         for name, value in lessons.shown(path)[0].items():

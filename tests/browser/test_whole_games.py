@@ -73,10 +73,10 @@ def sumo_turn(board, twin):
 @pytest.mark.parametrize(
     ("host", "by", "seed"),
     [
-        ("plain", "mouse", 29),
+        pytest.param("plain", "mouse", 29, marks=pytest.mark.full),
         ("plain", "touch", 7),
         ("plain", "keyboard", 81),
-        ("notebook", "mouse", 26),
+        pytest.param("notebook", "mouse", 26, marks=pytest.mark.full),
     ],
 )
 def test_two_children_play_sumo_to_the_end(open_in, host, by, seed):

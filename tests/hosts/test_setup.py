@@ -33,6 +33,7 @@ def test_an_old_python(script):
     assert "Python 3.11 or later" in output
 
 
+@pytest.mark.full
 def test_no_network(tmp_path):
     clone = fresh_copy(tmp_path / "clone")
     with no_network() as offline:

@@ -65,7 +65,7 @@ def test_the_cards_that_fit_are_sent_only_as_a_help():
 
 
 def test_a_wrong_card_stays_explained_while_the_computer_plays():
-    page = table([[54, 9], [21, 42]], opponent="easy")
+    page = table([[54, 9], [21, 42]], opponent="medium")  # which overlooks no card
     page.do("lay", card=54, sumos=[7, 8])
     assert (page.view["turn"], page.widget.game.top) == (0, 21)
     assert plain(page.view["mistake"]) == "7 × 8 = 56, pas 54."

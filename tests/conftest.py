@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -23,6 +25,12 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.fixture(autouse=True)
+def _the_same_luck_on_every_run(request, monkeypatch):
+    """For the deals and the computer's choices that are given no seed."""
+    monkeypatch.setattr("jeux_calcul.games.chance.randbelow", Random(request.node.nodeid).randrange)
 
 
 @pytest.fixture(autouse=True)

@@ -45,7 +45,7 @@ def test_nothing_that_reaches_the_page_depends_on_a_hidden_card(settings):
 
 
 def test_against_the_computer_the_childs_hand_stays_in_sight():
-    page = table([[56, 9], [21, 42]], opponent="easy")
+    page = table([[56, 9], [21, 42]], opponent="medium")
     page.do("lay", card=56, sumos=[7, 8])
     assert [view["hand"]["seat"] for view in page.views] == [0, 0, 0]
     assert page.widget.game.top in (21, 42)

@@ -1,10 +1,12 @@
+import { PATIENCE_MS, type Reply } from "./line";
+
 /** Intents that each count, however fast they come: the next goes once the last has its reply. */
 export class Backlog {
   private readonly waiting: string[] = [];
   private sending = false;
 
   constructor(
-    private readonly send: (intent: string) => Promise<unknown>,
+    private readonly send: (intent: string) => Promise<Reply>,
     private readonly isHeld: () => boolean,
   ) {}
 
@@ -19,8 +21,19 @@ export class Backlog {
     while (!this.isHeld()) {
       const intent = this.waiting.shift();
       if (!intent) break;
-      await this.send(intent);
+      // Taps made while Python was away were impatience, and must not be played later.
+      if (!(await this.arrives(intent))) this.waiting.length = 0;
     }
     this.sending = false;
+  }
+
+  private arrives(intent: string): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, PATIENCE_MS, false);
+      void this.send(intent).then(({ stale }) => {
+        clearTimeout(timer);
+        resolve(!stale);
+      });
+    });
   }
 }

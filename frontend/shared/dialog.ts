@@ -24,6 +24,8 @@ export class Dialogs {
     private readonly behind: HTMLElement,
     private readonly refocus: () => void,
   ) {
+    // Firefox has `inert` only from 112.
+    behind.addEventListener("focusin", () => this.stand.querySelector("div")?.focus());
     this.layer.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
@@ -61,6 +63,7 @@ export class Dialogs {
     removeEventListener("resize", this.placeAgain);
     this.layer.hidden = true;
     this.layer.replaceChildren();
+    this.stand.replaceChildren();
     this.frame.style.minHeight = "";
     this.behind.inert = false;
     if (!focused) return;

@@ -13,6 +13,8 @@ interface Seat {
   opponent: unknown;
   /** Where it was when the form opened. A new player has none. */
   seat?: number;
+  /** The pupil who has this seat while it bears no name. */
+  sitter?: string;
 }
 
 /** The controls of a settings panel, as `widgets/form.py` describes them. */
@@ -143,7 +145,7 @@ function seats(field: Of<"seats">, say: Words): HTMLElement {
 function seatInputs(seat: Seat, player: string, kinds: Choice[], say: Words): HTMLElement[] {
   const name = el("input", "jc-input", {
     value: seat.name,
-    placeholder: player,
+    placeholder: seat.sitter ?? player,
     "aria-label": say("name-of", { player }),
     autocomplete: "off",
   });

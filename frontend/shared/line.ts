@@ -18,7 +18,7 @@ export interface Reply<Answer = unknown> {
   answer?: Answer;
 }
 
-const PATIENCE_MS = 4000;
+export const PATIENCE_MS = 4000;
 
 /** One view's line to Python. A dead kernel says nothing, so silence is how it is noticed. */
 export class Line<V extends View> {

@@ -11,7 +11,7 @@ interface Section {
 
 /** The widget's own settings. Python answers with a warning if they would destroy work. */
 export function openSettings<V extends View>(shell: Shell<V>): Promise<void> {
-  return openForm(shell, "settings", shell.say("settings"), {}, { sure: false });
+  return openForm(shell, "settings", shell.say("settings"), {}, true);
 }
 
 /** A form that Python describes in answer to `open-NAME`, and takes back in `save-NAME`. */
@@ -20,7 +20,7 @@ export async function openForm<V extends View>(
   name: string,
   title: string,
   about: object = {},
-  atFirst: object = {},
+  asksFirst = false,
 ): Promise<void> {
   const { answer: sections } = await shell.ask<Section[]>(`open-${name}`, about);
   if (!sections) return;
@@ -28,6 +28,7 @@ export async function openForm<V extends View>(
   const fields = sections.flatMap((section) => section.fields);
   const columns = el("div", "jc-columns", {}, ...sections.map((one) => drawSection(one, shell)));
   const before = structuredClone(fields.map((field) => field.value));
+  const atFirst = asksFirst ? { sure: false } : {};
   const refusal = el("p", "jc-notice", { role: "alert" });
 
   // A refusal or a second thought leads back to the form, with all that was typed.
@@ -37,7 +38,7 @@ export async function openForm<V extends View>(
     const reply = await shell.line.send<string>(`save-${name}`, { ...about, ...more, values });
     write(refusal, reply.refusal ?? "");
     if (reply.stale || !dialogs.kind) return;
-    if (reply.answer) warn(reply.answer);
+    if (asksFirst && reply.answer) warn(reply.answer);
     else if (!reply.refusal && dialogs.kind !== "ending") dialogs.close();
     else if (dialogs.kind === "confirm") showForm();
   };

@@ -3,12 +3,12 @@ import { Banner } from "./banner";
 import { Dialogs } from "./dialog";
 import { button, el, set, write } from "./dom";
 import { type Icon, icon } from "./icons";
+import { guardKeys } from "./keys";
 import { Line, type Model, type Reply, type View } from "./line";
 import { openSettings } from "./settings";
 import { Show } from "./show";
 import { reveal } from "./sight";
 import { playSound, type Sound } from "./sounds";
-import { guardEnter } from "./taps";
 import { speaker } from "./words";
 
 const ANNOUNCEMENTS_KEPT = 4;
@@ -50,7 +50,7 @@ export class Shell<V extends View = View> {
     frame.append(banner.element, this.content, this.dialogs.layer, this.log);
     this.label(() => set(this.root, { lang: this.view.language, "aria-label": title() }));
     this.addTools();
-    guardEnter(this.root);
+    guardKeys(this.root);
     // Safari gives a tapped button no focus, and the focus is how a widget knows that it is in use.
     this.content.addEventListener("click", () => this.takeFocus(), { capture: true });
   }

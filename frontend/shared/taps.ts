@@ -20,36 +20,3 @@ export function catchSecondTap({ detail, clientX, clientY }: MouseEvent): void {
   (document.fullscreenElement ?? document.body).append(net);
   setTimeout(() => net.remove(), DOUBLE_TAP_MS);
 }
-
-/** Tells an Enter that ends an answer, pressed once too often, from one that means "go on". */
-export class EnterKey {
-  private answering = false;
-  private last = Number.NEGATIVE_INFINITY;
-
-  /** Something new has the focus: the pupil has had no time to read it. */
-  noteFocus(now: number): void {
-    this.last = now;
-  }
-
-  /** Note a key, and say whether it only carries on from those before. */
-  isHasty(key: string, inABox: boolean, now: number): boolean {
-    const hasty = key === "Enter" && this.answering && now - this.last < BURST_MS;
-    [this.answering, this.last] = [key === "Enter" || (inABox && key !== "Tab"), now];
-    return hasty;
-  }
-}
-
-/** A held Enter presses once, and a hasty one never presses a button marked `data-after-reading`. */
-export function guardEnter(root: HTMLElement): void {
-  const enter = new EnterKey();
-  const judge = (event: KeyboardEvent) => {
-    const target = event.target as HTMLElement;
-    const hasty = enter.isHasty(event.key, target.matches("input"), performance.now());
-    const held = event.repeat && event.key === "Enter";
-    if (!held && !(hasty && target.matches("[data-after-reading]"))) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  root.addEventListener("focusin", () => enter.noteFocus(performance.now()));
-  root.addEventListener("keydown", judge, { capture: true });
-}

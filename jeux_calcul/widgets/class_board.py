@@ -36,6 +36,7 @@ class _Erased(NamedTuple):
     match: Match[Any, Any]
     opponent: seats.Opponents
     pupils: list[str | None]
+    held_seat: int | None
 
 
 class ClassBoard(Board[State, Event]):
@@ -46,6 +47,7 @@ class ClassBoard(Board[State, Event]):
         self._seated: dict[int, Learner] = {}
         self._kept_for_a_pupil = False
         self._erased: _Erased | None = None
+        self._held_seat: int | None = None
         super().__init__(game, **settings)
         self._take_up_unfinished()
 
@@ -87,9 +89,15 @@ class ClassBoard(Board[State, Event]):
             names, own = self._match.names, folded(self._pupil.pupil.name)
             free = [seat for seat in self._children if seat not in seated]
             theirs = [seat for seat in free if folded(names[seat]) == own]
-            if choice := theirs + [seat for seat in free if is_default(names[seat], seat)]:
+            blank = [seat for seat in free if is_default(names[seat], seat)]
+            if choice := theirs + [seat for seat in blank if self._held_seat in (None, seat)]:
                 seated[choice[0]] = self._pupil
         return seated
+
+    def _hold_pupils_seat(self) -> None:
+        """For the rest of this game, whoever gave their name takes no other nameless seat."""
+        own = (seat for seat, learner in self._learners.items() if learner is self._pupil)
+        self._held_seat = next(own, self._held_seat)
 
     def _recorded(self) -> "list[Learner]":
         return list(dict.fromkeys([*super()._recorded(), *self._learners.values()]))
@@ -104,11 +112,12 @@ class ClassBoard(Board[State, Event]):
     def _seats_field(self) -> Field:
         listed = [] if self._desk.is_hosted else self._desk.classroom.listed()
         pupils = [pupil.name for pupil in listed]
-        return seats.with_pupils(super()._seats_field(), self.pupils, pupils)
+        sitters = {seat: learner.pupil.name for seat, learner in self._learners.items()}
+        return seats.with_pupils(super()._seats_field(), self.pupils, pupils, sitters)
 
     def _desk_changed(self, news: News) -> None:
         if news == "left":
-            self.pupils, self._erased = [], None
+            self.pupils, self._erased, self._held_seat = [], None, None
             if self._kept_for_a_pupil:
                 self._kept_for_a_pupil = False
                 self._restart(self._next_start(rematch=False))
@@ -128,8 +137,9 @@ class ClassBoard(Board[State, Event]):
 
     def _handle(self, message: dict[str, Any]) -> dict[str, object]:
         before, start, standing = self._changes, self._match.steps, None
-        if message.get("intent") in _ERASING and self._is_under_way and self._has_begun:
-            standing = _Erased(copy(self._match), self.opponent, self.pupils)
+        worth_keeping = not self._erased and self._is_under_way and self._has_begun
+        if worth_keeping and message.get("intent") in _ERASING:
+            standing = _Erased(copy(self._match), self.opponent, self.pupils, self._held_seat)
         reply = super()._handle(message)
         if standing and self._match.steps is not start:
             self._erased = standing
@@ -165,7 +175,9 @@ class ClassBoard(Board[State, Event]):
     # A game erased by mistake
 
     def _game_changed(self, change: Change) -> None:
-        if self._erased and change == "played" and self._has_begun:
+        if change == "restarted":
+            self._held_seat = None
+        elif change == "played" and self._match.steps[-1].before.turn in self._children:
             self._erased = None
         super()._game_changed(change)
 
@@ -179,7 +191,8 @@ class ClassBoard(Board[State, Event]):
             raise IllegalMove("common.nothing-to-undo")
         self._mirror({"players": list(erased.match.names), "opponent": erased.opponent})
         self._match.resume(erased.match)
-        self.pupils = erased.pupils
+        self._held_seat, self.pupils = erased.held_seat, erased.pupils
+        self._publish()
 
     # Saved games
 

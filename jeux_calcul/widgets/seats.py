@@ -127,9 +127,16 @@ def seats_field(
     return Field("players", "seats", Phrase("board.setting-players"), seats, details, read)
 
 
-def with_pupils(field: Field, seated: list[str | None], pupils: list[str]) -> Field:
-    """The same field, in which a seat may also go to a pupil of the class."""
+def with_pupils(
+    field: Field, seated: list[str | None], pupils: list[str], sitters: dict[int, str]
+) -> Field:
+    """The same field, in which a seat may also go to a pupil of the class.
+
+    ``sitters`` names those whose answers are recorded, for the seats that bear no name.
+    """
     rows, kinds = cast(list[Any], field.value), cast(list[Any], field.details["choices"])
+    for seat, sitter in sitters.items():
+        rows[seat]["sitter"] = sitter
     for row, name in zip(rows, seated, strict=False):
         known = [pupil for pupil in pupils if name and folded(pupil) == folded(name)]
         if known and row["opponent"] is None:

@@ -44,6 +44,8 @@ def test_escape_closes_a_dialog_and_gives_the_focus_back(open_page, kind):
     for action in ("settings", "rules", "stop"):
         board.open(action)
         assert board.flaws() == []
+        board[".jc-content"].evaluate("(behind) => { behind.inert = false; behind.focus() }")
+        expect(board["[role=dialog]"]).to_be_focused()  # even in a browser with no `inert`
         shown.page.keyboard.press("Escape")
         expect(board[f'[data-action="{action}"]']).to_be_focused()
 

@@ -100,14 +100,17 @@ def test_digits_are_typed_after_a_click_beside_the_box(open_page, part):
     assert shown.python("[a.right for a in widget._sitting.attempts]") == [True]
 
 
-def test_one_enter_too_many_skips_neither_an_explanation_nor_the_score(open_page):
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_one_press_too_many_skips_neither_an_explanation_nor_the_score(open_page, key):
     shown, quiz = opened(open_page, "TablesQuiz(guest=True, count=1)", clock=True)
     quiz.act("begin")
     shown.stop_time()
     shown.page.keyboard.type("101")
+    if key == "Space":
+        quiz['[data-action="check"]'].focus()
     for stage in ("feedback", "end"):
         for _ in range(3):
-            shown.page.keyboard.press("Enter")
+            shown.page.keyboard.press(key)
             shown.wait(HASTE_MS)
         assert quiz.root.get_attribute("data-stage") == stage
         shown.wait(1000)

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { digitOf } from "../../frontend/quiz/digits";
-import { BURST_MS, EnterKey } from "../../frontend/shared/taps";
+import { Haste } from "../../frontend/shared/keys";
+import { BURST_MS } from "../../frontend/shared/taps";
 
 test("a digit is read from any keyboard", () => {
   assert.equal(digitOf({ key: "7", code: "Numpad7" }), "7");
@@ -17,13 +18,13 @@ test("the same sign on another key is no digit", () => {
 });
 
 test("Enter is hasty for as long as the presses follow one another", () => {
-  const enter = new EnterKey();
+  const enter = new Haste();
   const hasty = [0, 600, 1200, 1200 + BURST_MS].map((now) => enter.isHasty("Enter", false, now));
   assert.deepEqual(hasty, [false, true, true, false]);
 });
 
 test("the wait starts when the explanation comes, however slow the reply", () => {
-  const enter = new EnterKey();
+  const enter = new Haste();
   enter.isHasty("Enter", true, 0);
   enter.noteFocus(5000);
   assert.equal(enter.isHasty("Enter", false, 5100), true);
@@ -34,7 +35,7 @@ test("Enter is hasty when time ran out mid-answer, and never after Tab", () => {
     ["4", true],
     ["Tab", false],
   ] as const) {
-    const enter = new EnterKey();
+    const enter = new Haste();
     enter.isHasty(key, true, 0);
     assert.equal(enter.isHasty("Enter", false, 10), hasty);
   }

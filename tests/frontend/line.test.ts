@@ -54,6 +54,25 @@ test("silence is noticed each time, after the time that Python asked for", ({ mo
   assert.equal(python.silent, false);
 });
 
+test("taps made while Python is silent are dropped, and the next one goes", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const { line, python } = connected();
+  const backlog = new Backlog(
+    (intent) => line.send(intent),
+    () => false,
+  );
+  for (const _ of [1, 2, 3]) backlog.add("undo");
+  mock.timers.tick(4000);
+  await setImmediate();
+  backlog.add("stop");
+  python.reply({ reply: python.sent[1]?.id });
+  await setImmediate();
+  assert.deepEqual(
+    python.sent.map(({ intent }) => intent),
+    ["undo", "stop"],
+  );
+});
+
 test("a backlog waits for the computer, then sends each intent at its own revision", async () => {
   const { line, python } = connected();
   let thinking = true;

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jeux_calcul import Awale, AwaleBoard, SumoBoard
+from jeux_calcul import Awale, AwaleBoard, Sumo, SumoBoard
 from tests.games.support import play, seen
 from tests.widgets.page import Page
 
@@ -157,3 +157,52 @@ def test_a_limit_set_during_a_game_counts_from_then_and_a_stop_is_not_the_bell(c
     assert page.view["clock"]["left"] == 300_000
     page.do("stop")
     assert "temps" not in page.view["ending"]["why"][0]
+
+
+def test_another_limit_starts_afresh_and_two_boards_do_not_hurry_each_other(clock):
+    clock(0)
+    game = Sumo(2, 1)
+    _, page = (Page(SumoBoard(game, minutes=20, open_hands=True)) for _ in range(2))
+    page.do("draw")
+    clock(400)
+    page.do("pass")
+    assert page.view["clock"]["left"] == 800_000
+    page.do("save-game")
+    shorter = Page(SumoBoard(minutes=5))
+    shorter.do("load-game", file=page.do("open-games")["games"][0]["file"])
+    page.do("save-settings", values={"minutes": 5})
+    assert [one.view["clock"]["left"] for one in (page, shorter)] == [300_000, 300_000]
+    assert not game.outcome
+
+
+@pytest.mark.parametrize(
+    ("leaving", "seats"), [(0, ["Joueur 1", "Léa", "Zoé"]), (1, ["Tom", "Ali", "Zoé"])]
+)
+def test_whoever_gave_their_name_keeps_their_hand_or_leaves_with_it(leaving, seats):
+    page = Page(SumoBoard(players=["Tom", "Joueur 2", "Zoé"]))
+    page.do("sign-in", name="Léa")
+    drawn = [row | {"seat": seat} for seat, row in enumerate(page.fields()["players"]["value"])]
+    assert drawn[1]["sitter"] == "Léa"
+    del drawn[leaving]
+    newcomer = {"name": "Ali" * leaving, "opponent": None}
+    page.do("save-settings", values={"players": [*drawn, newcomer]}, sure=False)
+    assert [seat["name"] for seat in page.view["seats"]] == seats
+
+
+def test_two_children_can_swap_places_beside_a_nameless_robot():
+    page = Page(SumoBoard(players=["Léa", "Tom", "Joueur 3"], opponent=[None, None, "easy"]))
+    drawn = [row | {"seat": seat} for seat, row in enumerate(page.fields()["players"]["value"])]
+    drawn[0]["name"], drawn[1]["name"] = "Tom", "Léa"
+    page.do("save-settings", values={"players": drawn}, sure=False)
+    assert page.widget.players[:2] == ["Tom", "Léa"]
+
+
+def test_the_erased_game_outlasts_a_second_file_and_the_robots_move():
+    page = Page(AwaleBoard(opponent="easy"))
+    page.do("play", pit="A")
+    moves = page.widget.game.moves
+    for pit in "EF":
+        page.do("load-game", **ogn(play(Awale(), pit)))
+    page.do("step")
+    page.do("bring-back")
+    assert page.widget.game.moves == moves

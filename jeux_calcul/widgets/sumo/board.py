@@ -16,7 +16,6 @@ from ...games.sumo.fits import fitting_moves
 from ...games.sumo.state import Rules, State, view_from
 from ...games.sumo.turns import apply
 from ...i18n import Phrase
-from ...play.game import match_of
 from ...play.match import Change
 from ...play.sumo import Sumo, seated
 from ...players.sumo import LEVELS, choose
@@ -32,7 +31,6 @@ from .panel import deck_field, time_caps
 from .screen import Screen
 
 _OF_THE_DEAL = ["players", "deck", "cut_in", "seed"]
-_MINUTE_MS = 60_000
 HELPS = ("show_product", "show_playable", "hints", "show_dots")
 
 
@@ -68,7 +66,7 @@ class SumoBoard(ClassBoard[State, told.Event]):
         check_given_game(game, Sumo, settings, _OF_THE_DEAL)
         self._game = game
         self._screen = Screen()
-        self._clock = Clock(match_of(game))
+        self._clock: Clock | None = None
         super().__init__(game, **settings)
 
     @property
@@ -101,8 +99,15 @@ class SumoBoard(ClassBoard[State, told.Event]):
             match.restart(self._next_start(rematch=False), names)
         elif names != match.names:
             match.rename(names)
-        if not self.minutes:
-            self._clock.stop()
+        if self.minutes != (self._clock and self._clock.minutes):
+            self._wind_clock()
+
+    def _wind_clock(self) -> None:
+        self._clock = Clock(self._match, self.minutes) if self.minutes else None
+
+    @property
+    def _time_is_up(self) -> bool:
+        return bool(self._clock and self._clock.is_up)
 
     def _seats_field(self) -> Field:
         return seating.keeping_seats(super()._seats_field())
@@ -120,6 +125,8 @@ class SumoBoard(ClassBoard[State, told.Event]):
 
     def _take_from_panel(self, settings: dict[str, Any]) -> None:
         start, reseats = self._match.start, self._reseats(settings)
+        if self._is_under_way or len(self._children) > 1:
+            self._hold_pupils_seat()
         super()._take_from_panel(settings)
         if reseats and self._match.start is start:
             self._restart(self._next_start(rematch=False))
@@ -128,19 +135,15 @@ class SumoBoard(ClassBoard[State, told.Event]):
         state = self._match.state
         self._screen.follow(state, played=change == "played")
         if change == "restarted":
-            self._clock.stop()
-        elif change == "played" and self.minutes and state.started:
+            self._wind_clock()
+        elif change == "played" and self._clock and state.started:
             self._clock.note_move(monotonic())
         super()._game_changed(change)
-
-    @property
-    def _left_ms(self) -> int | None:
-        return self.minutes and max(0, _MINUTE_MS * self.minutes - self._clock.used_ms)
 
     def _respond(self) -> bool:
         """S16: once the time is up, the turn in progress is the last."""
         state = self._match.state
-        if self._left_ms == 0 and self._change == "played" and not state.drew and not state.outcome:
+        if self._time_is_up and self._change == "played" and not state.drew and not state.outcome:
             self._game.stop()
         return super()._respond()
 
@@ -182,8 +185,8 @@ class SumoBoard(ClassBoard[State, told.Event]):
             "scene": narration.scene(events),
             "said": narration.sentences(events, names),
             "mistake": wrong and narration.explanation(wrong),
-            "ending": state.outcome and narration.ending(state.outcome, names, self._left_ms == 0),
-            "clock": self._clock_view(),
+            "ending": state.outcome and narration.ending(state.outcome, names, self._time_is_up),
+            "clock": self._clock and self._clock.view(),
             "coverable": self._screen.uncovered is not None and self._may_hide(),
             "product": self.show_product,
             "dots": wrong.sumos if wrong and self.show_dots and all(wrong.sumos) else None,
@@ -192,12 +195,6 @@ class SumoBoard(ClassBoard[State, told.Event]):
         if self._screen.cutting_in is not None:
             view["status"] = Phrase("sumo.calls-zero", name=names[self._screen.cutting_in])
         return view
-
-    def _clock_view(self) -> View | None:
-        if not self.minutes:
-            return None
-        whole = _MINUTE_MS * self.minutes
-        return {"left": self._left_ms, "whole": whole, "running": self._clock.is_running}
 
     def _may_hide(self) -> bool:
         return len(self._children) > 1 and not (self.open_hands or self._match.state.outcome)

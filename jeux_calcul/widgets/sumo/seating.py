@@ -32,8 +32,9 @@ def moves_someone(before: Sequence[str | None], after: Any) -> bool:
 def _seated(rows: list[Row], before: Any) -> list[Row]:
     """A row is known by its name or, if it has none, by the ``seat`` at which the page drew it."""
     names = list(map(_who, before))
-    same_people_in_another_order = all(names) and sorted(map(_who, rows)) == sorted(names)
-    if len(rows) != len(names) or same_people_in_another_order:
+    some_are_new = len({"seat" in row for row in rows}) > 1
+    same_people = not some_are_new and sorted(map(_who, rows)) == sorted(names)
+    if len(rows) != len(names) or same_people:
         return rows
     by_name = [names.index(who) if (who := _who(row)) and who in names else None for row in rows]
     free, taken = list(range(len(rows))), {}

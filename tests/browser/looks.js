@@ -256,6 +256,7 @@ function switchTheme() {
 window.looks = {
   isInSight,
   async flaws(root, bothThemes) {
+    await Promise.all([...root.querySelectorAll("img")].map((picture) => picture.decode()));
     await nextFrame().then(nextFrame); // a dialog whose size has changed takes one to move
     finishAnimations();
     const found = [...flawsOf(root), ...(await violationsOf(root))];

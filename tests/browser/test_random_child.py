@@ -74,7 +74,10 @@ def test_no_hand_shows_but_to_the_child_who_lifted_the_cover(open_page, seed):
     child = Child(open_page, f"SumoBoard({table}, seed={seed}, hints=True, locked=True)", seed)
     lift = child.page.locator('.jc-content:not([inert]) [data-action="uncover"]')
     holder, holders = None, set()
-    for _ in range(BURSTS):
+    for burst in range(5 * BURSTS):
+        # Python's replies come in real time, so how soon the turn moves on varies between runs.
+        if burst >= BURSTS and len(holders - {None}) > 1:
+            break
         if lift.is_visible() and child.chance.random() < 0.6:
             assert child.comes_to_rest()
             if lift.is_visible():

@@ -27,6 +27,12 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("full")]
 
 
+@pytest.fixture
+def full(pytestconfig):
+    """For a test that goes further with ``--full``."""
+    return pytestconfig.getoption("--full")
+
+
 @pytest.fixture(autouse=True)
 def _the_same_luck_on_every_run(request, monkeypatch):
     """For the deals and the computer's choices that are given no seed."""

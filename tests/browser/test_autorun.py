@@ -13,6 +13,9 @@ from tests.browser.drawn import expect_widgets, panel_of, widget_cells
 from tests.browser.started import COMMAND, CURRENT, LESSON, WELCOME, Classroom, started
 from tests.installs import run
 
+ONE_OF_EACH_SORT = ("00", "06", "11", "90")
+"""The other tests here draw a lesson on Sumo."""
+
 
 @pytest.fixture(scope="module")
 def classroom(browser, tmp_path_factory):
@@ -27,15 +30,16 @@ def classroom(browser, tmp_path_factory):
 
 
 @pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.full)])
-def test_every_shipped_notebook_is_drawn(classroom, language, pytestconfig):
+def test_every_shipped_notebook_is_drawn(classroom, language, full):
     paths = [classroom.path / path.name for path in sorted(SHIPPED.glob(f"{language}/*.ipynb"))]
+    paths = [path for path in paths if full or path.name.startswith(ONE_OF_EACH_SORT)]
     classroom.open_alone(paths[0])
     for path, following in zip(paths, [*paths[1:], None], strict=True):
         if following:  # its kernel starts meanwhile
             classroom.open(following)
         classroom.open(path)
         # Axe reads all of JupyterLab's page each time, so most notebooks wait for --full.
-        thorough = pytestconfig.getoption("--full") or path == paths[0]
+        thorough = full or path == paths[0]
         expect_widgets(classroom.page, path, flawless=thorough)
         assert [out for out in classroom.outputs() if out["output_type"] == "error"] == [], path
         assert all(cell["execution_count"] for cell in classroom.code_cells()), path

@@ -76,7 +76,7 @@ def test_each_widget_looks_the_same_alone_and_with_all_the_others_in_either_orde
     assert looks(list(reversed(WIDGETS))) == alone
 
 
-def test_each_widget_looks_the_same_in_each_container(open_notebook):
+def test_each_widget_looks_the_same_in_each_container(open_notebook, full):
     made = "; ".join(f"{kind} = {code}" for kind, code in WIDGETS.items() if kind != "tablet")
     cells = [f"{IMPORT}{SETUP}{made}; shelf = VBox(); shelf"]
     # Wide enough for every container to leave a widget all the room that it wants.
@@ -90,7 +90,7 @@ def test_each_widget_looks_the_same_in_each_container(open_notebook):
         return {kind: look_of(page, kind) for kind in kinds}
 
     bare = looks("{}")
-    for container in CONTAINERS:
+    for container in CONTAINERS if full else CONTAINERS[:3]:
         assert looks(container) == bare, container
 
     notebook.run("shelf.children = [HBox([awale, AwaleBoard(), Label('Une étiquette')])]")

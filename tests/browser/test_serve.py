@@ -62,7 +62,17 @@ def play_a_turn(screens, classroom):
     return action["do"] == "lay"
 
 
-def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(browser, tmp_path):
+def restart(server, screens):
+    """Each tablet comes back to the shared game by itself."""
+    with screens[1].page.expect_navigation(timeout=120_000):
+        assert server.interrupt() == 0
+        server.start()
+    for screen in screens:
+        expect(screen.page.locator(".jc-banner:not(:empty)")).to_have_count(0, timeout=120_000)
+        expect(screen.page.locator(".jc-sumo")).to_be_visible(timeout=120_000)
+
+
+def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(browser, tmp_path, full):
     (tmp_path / "liste.txt").write_text("\n".join([*NAMES, "Ali"]), encoding="utf-8")
     with (
         served(tmp_path / "classe", "--roster", tmp_path / "liste.txt") as server,
@@ -116,12 +126,8 @@ def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(browse
         wait_for(Tables(classroom).all, "the table")
         laid = sum(play_a_turn(screens, classroom) for _ in range(4))
 
-        with tom.page.expect_navigation(timeout=120_000):
-            assert server.interrupt() == 0
-            server.start()
-        for screen in screens:
-            expect(screen.page.locator(".jc-banner:not(:empty)")).to_have_count(0, timeout=120_000)
-            expect(screen.page.locator(".jc-sumo")).to_be_visible(timeout=120_000)
+        if full:
+            restart(server, screens)
         laid += sum(play_a_turn(screens, classroom) for _ in range(3))
 
         teacher = Board(projector, "teacher")

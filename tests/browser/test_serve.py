@@ -86,7 +86,7 @@ def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(browse
         assert (teacher.flaws(), teacher[".jc-poster img"].count()) == ([], 1)
         teacher.root.get_by_label("2. Le facteur").uncheck()
 
-        screens = lea, tom, zoe = [Screen(stack, browser, server.url) for _ in NAMES]
+        screens = lea, _, zoe = [Screen(stack, browser, server.url) for _ in NAMES]
         for screen, name in zip(screens, ("Léa", "Tom", "Ali"), strict=True):
             screen.page.get_by_label("code").fill(code)
             screen.tap("J’entre")

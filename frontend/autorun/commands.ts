@@ -16,6 +16,8 @@ const HARMLESS = [
 ];
 const TYPING = /^(enter-edit-mode|undo|redo|cut-selected-text|paste-text)$/;
 const RUNNING = /^(run-cell|run-cell-and-select-next)$/;
+/** No shortcut made of these works: a child who answers 100 would restart the kernel with `0 0`. */
+const CHARACTER = /^(Shift )?\S$/;
 
 function isAllowed(name: string, panel: Panel): boolean {
   if (HARMLESS.some((pattern) => pattern.test(name))) return true;
@@ -31,8 +33,11 @@ export function disableHarmfulCommands(commands: Commands, notebooks: Notebooks)
   const isEnabled = commands.isEnabled.bind(commands);
   commands.isEnabled = (id, args) => {
     const panel = notebooks.currentWidget;
-    const watched = panel && isProtected(panel) && id.startsWith(FAMILY);
-    return (!watched || isAllowed(id.slice(FAMILY.length), panel)) && isEnabled(id, args);
+    if (panel && isProtected(panel)) {
+      if (args?._luminoEvent?.keys?.every((key) => CHARACTER.test(key))) return false;
+      if (id.startsWith(FAMILY) && !isAllowed(id.slice(FAMILY.length), panel)) return false;
+    }
+    return isEnabled(id, args);
   };
 }
 

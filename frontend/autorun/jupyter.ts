@@ -59,7 +59,7 @@ export interface Panel {
 
 export interface Commands {
   addCommand(id: string, options: object): void;
-  isEnabled(id: string, args?: object): boolean;
+  isEnabled(id: string, args?: { _luminoEvent?: { keys?: string[] } }): boolean;
   notifyCommandChanged(): void;
 }
 

@@ -46,6 +46,7 @@ export interface Painter<V extends TableView> {
 }
 
 const THINKING_PAUSE_MS = 700;
+const LONG_NAME = 14;
 const AFTER_THE_GAME = ["ending", "recap"];
 
 /** The life of a game on the page: moves in order, then an end screen. */
@@ -157,6 +158,7 @@ export class Table<V extends TableView> {
     const { shell } = this;
     shell.keepingFocus(() => {
       write(shell.status, view.status);
+      set(shell.status, { "data-long": view.seats.some(({ name }) => name.length > LONG_NAME) });
       set(shell.root, { "data-thinking": view.thinking });
       this.step.hidden = !view.waiting;
       this.stop.hidden = Boolean(view.ending || view.shared || view.erased);

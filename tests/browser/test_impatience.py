@@ -240,3 +240,12 @@ def test_silence_is_said_once_in_sight_and_with_no_word_of_a_cell(open_page):
         expect(board[".jc-banner"]).to_contain_text("ne répond plus")
         assert (banners.count(), board.flaws()) == (1, [])
     assert "cellule" not in banners.inner_text()
+
+
+@pytest.mark.parametrize("width", [360, 1024])
+def test_the_board_stays_under_the_finger_from_a_long_name_to_a_short_one(open_page, width):
+    code = "AwaleBoard(players=['Marie-Charlotte de La Tour', 'Al'])"
+    _, board = opened(open_page, code, viewport=(width, 1400), reduced_motion=True)
+    header = board[".jc-header"].bounding_box()
+    board.sow("A")
+    assert board[".jc-header"].bounding_box() == header

@@ -14,7 +14,7 @@ from tests.installs import run, shipped_lessons
 ROBOT = shipped_lessons("en")[11]
 PHONE, TABLET, LAPTOP = ({"width": width, "height": 900} for width in (360, 768, 1366))
 STRAY_KEYS = (
-    *"xvmryzab1",
+    *"xvmryzabii100",
     *("Shift+M", "Shift+R", "Shift+A", "Control+Backspace", "Control+Shift+ArrowUp"),
     *("ArrowLeft", "Control+Shift+ArrowLeft", "Enter", "Alt+Enter", "Control+Enter", "Shift+Enter"),
 )

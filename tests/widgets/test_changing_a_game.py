@@ -206,3 +206,16 @@ def test_the_erased_game_outlasts_a_second_file_and_the_robots_move():
     page.do("step")
     page.do("bring-back")
     assert page.widget.game.moves == moves
+
+
+def test_a_robot_that_takes_the_other_childs_seat_uncovers_no_hand():
+    page = Page(SumoBoard(players=NAMES[:2], seed=1))
+    for intent in ("uncover", "draw", "pass"):
+        page.do(intent)
+    sent = len(page.views)
+    seats = [{"name": "Léa", "opponent": None}, {"name": "Tom", "opponent": "easy"}]
+    page.do("save-settings", values={"players": seats})
+    assert {view["hand"] for view in page.views[sent:]} == {None}
+    for intent in ("uncover", "draw", "pass"):
+        page.do(intent)
+    assert page.view["hand"]["seat"] == 0

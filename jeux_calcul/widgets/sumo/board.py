@@ -125,8 +125,11 @@ class SumoBoard(ClassBoard[State, told.Event]):
 
     def _take_from_panel(self, settings: dict[str, Any]) -> None:
         start, reseats = self._match.start, self._reseats(settings)
-        if self._is_under_way or len(self._children) > 1:
+        shared, alone = len(self._children) > 1, self._screen.left_alone
+        if self._is_under_way or shared:
             self._hold_pupils_seat()
+        # Beforehand, since each setting may send a view.
+        self._screen.left_alone = alone or (shared and self._is_under_way)
         super()._take_from_panel(settings)
         if reseats and self._match.start is start:
             self._restart(self._next_start(rematch=False))
@@ -135,6 +138,7 @@ class SumoBoard(ClassBoard[State, told.Event]):
         state = self._match.state
         self._screen.follow(state, played=change == "played")
         if change == "restarted":
+            self._screen.left_alone = False
             self._wind_clock()
         elif change == "played" and self._clock and state.started:
             self._clock.note_move(monotonic())
@@ -249,7 +253,7 @@ class SumoBoard(ClassBoard[State, told.Event]):
     @intent
     def _uncover(self) -> None:
         self._check_child_to_move()
-        self._screen.uncovered = self._game.turn
+        self._screen.uncovered, self._screen.left_alone = self._game.turn, False
 
     @query
     def _cover(self) -> None:

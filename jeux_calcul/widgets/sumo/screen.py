@@ -10,6 +10,8 @@ class Screen:
     cutting_in: int | None = None
     """S9: the child who called a zero out of turn."""
     hint_step: int = 0
+    left_alone: bool = False
+    """The other children gave their seats to robots, and one of them may still hold the screen."""
 
     def follow(self, state: State, played: bool) -> None:
         self.cutting_in, self.hint_step = None, 0
@@ -20,7 +22,7 @@ class Screen:
         """The seat whose hand is in front, or ``None`` while the cover is down."""
         if self.cutting_in in children:
             return self.cutting_in
-        if len(children) == 1:
+        if len(children) == 1 and not self.left_alone:
             return children[0]
         if open_hands or (state.turn in children and self.uncovered == state.turn):
             return state.turn

@@ -30,9 +30,10 @@ def page(browser):
         yield page
 
 
-def open_the_first_lesson(page, server):
+def open_the_first_lesson(page, server, name):
+    """Each test needs its own pupil, since one who comes back is taken straight to their work."""
     page.goto(f"{server.url}/?code={server.code}")
-    page.get_by_role("button", name="Léa", exact=True).click()
+    page.get_by_role("button", name=name, exact=True).click()
     page.click('[data-open^="01-"]')
 
 
@@ -57,7 +58,7 @@ def slow_down(page):
 
 def test_a_lesson_answers_in_the_oldest_browser_and_an_older_one_is_told(page, server):
     expect_too_old(page, server.url, "fr")  # at the door, before it takes a place
-    open_the_first_lesson(page, server)
+    open_the_first_lesson(page, server, "Léa")
     try_every_widget(page)
     assert unreadable_syntax(page) == []
     expect_too_old(page, server.url, "fr")
@@ -71,7 +72,7 @@ def test_the_servers_own_pages_fit_a_phone(browser, server):
 @pytest.mark.full
 def test_every_widget_answers_on_a_slow_tablet(page, server):
     slow_down(page)
-    open_the_first_lesson(page, server)
+    open_the_first_lesson(page, server, "Tom")
     try_every_widget(page)
 
 

@@ -18,10 +18,10 @@ from benchmarks.ratios import interleaved
 from jeux_calcul.games.chance import Chance
 from jeux_calcul.reports.charts import class_charts
 from jeux_calcul.reports.gathering import class_report
+from jeux_calcul.reports.grids import levels_grid, marks_grid
 from jeux_calcul.reports.groups import groups_of
 from jeux_calcul.reports.invented import InventedPupil, Profile, Questions
 from jeux_calcul.reports.report import Report
-from jeux_calcul.reports.tables import levels_table, marks_table
 from jeux_calcul.storage.classroom import Classroom
 from jeux_calcul.storage.pupils import Pupil, file_stem, id_for
 from jeux_calcul.storage.record_lines import SUFFIX, header, text_of
@@ -46,7 +46,7 @@ def figures_of(folders: Sequence[Path]) -> list[Report]:
     reports = [class_report(Classroom(folder)) for folder in folders]
     for report in reports:
         groups_of(report)
-        for figures in (levels_table, marks_table, class_charts):
+        for figures in (levels_grid, marks_grid, class_charts):
             figures(report, "fr")
     return reports
 

@@ -17,7 +17,7 @@ from ..games.awale.rules import checked_rules
 from ..games.chance import Chance, Seed, checked_seed
 from ..games.sumo.cards import TABLES
 from ..learning.scheduler import easiest_first
-from ..play.names import checked_name
+from ..names import checked_name
 from ..storage.pupils import Pupil, id_for
 from .assignment import Allowance, Assignment, Pool
 

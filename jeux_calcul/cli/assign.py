@@ -10,7 +10,7 @@ from ..assignments.notebook import hand_out
 from ..assignments.setting import Choices, set_assignment
 from ..games.awale.rules import PRESETS
 from ..i18n import say
-from ..play.names import checked_name
+from ..names import checked_name
 from . import options
 from .wording import help_text, language_option, refusals_in
 

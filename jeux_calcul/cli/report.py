@@ -76,8 +76,8 @@ def _gathered(classroom: Classroom, handed: list[Path], language: str) -> "Repor
 
 
 def _summary(made: "Report", language: str) -> Iterator[str]:
+    from ..reports.grids import marks_grid
     from ..reports.groups import groups_of
-    from ..reports.tables import marks_table
 
     if made.invented:
         yield say(language, "cli.invented")
@@ -85,7 +85,7 @@ def _summary(made: "Report", language: str) -> Iterator[str]:
         yield from ("", group.title.words(language))
         yield "  " + ", ".join(figures.pupil.name for figures in group.pupils)
         yield f"  {group.practise.words(language)} {group.deck_words.words(language)}"
-    marks = marks_table(made, language)
+    marks = marks_grid(made, language)
     width = max(len(row[0].text) for row in marks.rows)
     for column, heading in enumerate(marks.headings[1:], start=1):
         yield from ("", heading)

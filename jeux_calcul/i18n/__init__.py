@@ -31,6 +31,10 @@ class Phrase:
         return say(language, self.code, **self.values)
 
 
+Label = Phrase | str
+"""Our words, or a user's."""
+
+
 def say(language: str, code: str, /, **values: object) -> str:
     """Word a code. A value that is a phrase is worded too, and a list reads "a, b and c"."""
     domain, _, name = code.partition(".")

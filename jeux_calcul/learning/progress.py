@@ -89,10 +89,10 @@ def tells_of_a_fact(attempt: Attempt) -> bool:
     question = attempt.question
     if not isinstance(question, TableQuestion) or not (question.a and question.b):
         return False
-    return ZERO_CARD not in attempt.helps and not is_the_bell(attempt)
+    return ZERO_CARD not in attempt.helps and not was_cut_short(attempt)
 
 
-def is_the_bell(attempt: Attempt) -> bool:
+def was_cut_short(attempt: Attempt) -> bool:
     """The question that the end of the minute cut short. It was not missed."""
     return attempt.mode == "fluency" and attempt.typed is None
 

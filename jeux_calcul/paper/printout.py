@@ -7,7 +7,7 @@ from ..errors import InvalidInput
 from ..games.chance import checked_seed
 from ..i18n import Phrase
 from ..reports.exports import require
-from ..reports.gathering import Progress, class_report
+from ..reports.gathering import OnStep, class_report
 from ..storage.classroom import Classroom
 from .order import Order
 from .titles import file_name
@@ -29,7 +29,7 @@ def printed(
     language: str,
     classroom: Classroom,
     seed: str | None = None,
-    progress: Progress = lambda *_: None,
+    progress: OnStep = lambda *_: None,
 ) -> Printout:
     """The class is read only for a sheet for each pupil, and is never changed."""
     require("reportlab")

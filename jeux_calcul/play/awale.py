@@ -8,9 +8,9 @@ from ..games.awale import state as awale
 from ..games.awale.events import Event
 from ..games.awale.position import PITS, START, read_position
 from ..games.awale.rules import AwaleRules, checked_rules, preset_of
+from ..names import checked_names, default_names
 from .game import Game
 from .match import Match
-from .names import checked_names, default_names
 
 SEATS = range(2, 3)
 

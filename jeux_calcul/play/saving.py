@@ -8,17 +8,18 @@ from ..errors import InvalidInput, Refusal
 from ..games.awale import state as awale
 from ..games.sumo import turns as sumo
 from ..i18n import Phrase
-from ..storage import files, ogn, saved_games
-from ..storage.pupils import LONGEST_NAME
-from ..storage.saved_games import SavedGame
-from .match import Match
-from .names import (
+from ..names import (
+    LONGEST_NAME,
     checked_name,
     checked_names,
     default_name,
     default_names,
     is_default,
+    repeated,
 )
+from ..storage import files, ogn, saved_games
+from ..storage.saved_games import SavedGame
+from .match import Match
 
 AnyMatch = Match[Any, Any]
 _RULES: dict[str, Callable[[Any, Any], Any]] = {"awale": awale.apply, "sumo": sumo.apply}
@@ -67,7 +68,7 @@ def read_ogn(text: str) -> SavedGame:
     """Another program's names need not fit a seat, and are no reason to refuse its game."""
     game = ogn.parse(text)
     names = [_seat_name(name, seat) for seat, name in enumerate(game.names)]
-    if names[0].casefold() == names[1].casefold():
+    if repeated(names):
         names = list(default_names(2))
     return replace(game, names=names)
 

@@ -12,9 +12,9 @@ from ..games.sumo.events import Event
 from ..games.sumo.fits import fitting_moves
 from ..games.sumo.state import Rules, State, view_from
 from ..games.sumo.turns import apply
+from ..names import checked_names, default_names
 from .game import Game
 from .match import Match
-from .names import checked_names, default_names
 
 
 class Sumo(Game[State, Event]):

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ..drawing.pen import Drawing
 from ..i18n import say
 from .drawings.counting import counting
 from .drawings.errors import errors
 from .drawings.facts import class_facts, pupil_facts
 from .drawings.fluency import class_fluency, pupil_fluency
-from .drawings.pen import Drawing
 from .figures import PupilFigures
 from .report import Report
 
@@ -23,7 +23,7 @@ class Chart(NamedTuple):
         return self.drawing.description
 
     def svg(self) -> str:
-        from .drawings.screen import svg_of  # matplotlib is slow to load
+        from ..drawing.figure import svg_of  # matplotlib is slow to load
 
         return svg_of(self.drawing)
 

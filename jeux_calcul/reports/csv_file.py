@@ -4,6 +4,7 @@ import csv
 import re
 from io import StringIO
 
+from ..names import plain
 from . import words
 from .report import Report
 from .sheets import Value, summary, warnings
@@ -25,7 +26,7 @@ def csv_of(report: Report, language: str) -> bytes:
 
 def _field(value: Value, language: str) -> str:
     if isinstance(value, str):
-        text = words.plain(value)
+        text = plain(value)
         return f"'{text}" if _NOT_READ_AS_TEXT.fullmatch(text) else text
     if isinstance(value, int | float):
         return words.number(value, language)

@@ -11,7 +11,7 @@ from ..exercises.tables import Fact, TableQuestion
 from ..learning.activities import MOST_QUESTIONS
 from ..learning.attempts import Attempt
 from ..learning.mastery import Level
-from ..learning.progress import Progress, is_the_bell, tells_of_a_fact, time_left
+from ..learning.progress import Progress, tells_of_a_fact, time_left, was_cut_short
 from ..storage.pupils import Pupil
 from ..storage.record_lines import Entry
 
@@ -88,7 +88,7 @@ def pupil_figures(pupil: Pupil, entries: list[Entry]) -> PupilFigures:
     mastery = progress.mastery
     return PupilFigures(
         pupil=pupil,
-        answers=len(attempts) - sum(map(is_the_bell, wrong)),
+        answers=len(attempts) - sum(map(was_cut_short, wrong)),
         unreadable=progress.unreadable,
         belt=progress.belt,
         facts={
@@ -110,7 +110,7 @@ def _minutes(progress: Progress) -> Iterable[Minute]:
             continue
         # A minute left half way would read as a drop.
         if time_left(attempts) <= 0 or len(attempts) >= MOST_QUESTIONS:
-            marks = [attempt.right for attempt in attempts if not is_the_bell(attempt)]
+            marks = [attempt.right for attempt in attempts if not was_cut_short(attempt)]
             yield Minute(attempts[-1].day, sum(marks), len(marks))
 
 

@@ -13,16 +13,17 @@ from ..assignments.marking import by_assignment, checks_marked, marked
 from ..assignments.marks import MISSING, Work, WorkMark
 from ..errors import InvalidInput
 from ..i18n import Phrase
+from ..names import folded
 from ..storage import class_file, files, handed_in, record_lines
 from ..storage.classroom import Classroom, owner_of
 from ..storage.handed_in import Found, HandedIn
-from ..storage.pupils import Pupil, folded
+from ..storage.pupils import Pupil
 from ..storage.record_lines import Entry
 from ..storage.versioned import Document
 from .figures import PupilFigures, pupil_figures
 from .report import Report
 
-Progress = Callable[[int, int], None]
+OnStep = Callable[[int, int], None]
 
 
 @contextmanager
@@ -39,7 +40,7 @@ def _no_cycle_hunting() -> Iterator[None]:
 
 @_no_cycle_hunting()
 def class_report(
-    classroom: Classroom, handed: Iterable[Path] = (), progress: Progress = lambda *_: None
+    classroom: Classroom, handed: Iterable[Path] = (), progress: OnStep = lambda *_: None
 ) -> Report:
     """No file is changed. One that cannot be read is named, and the rest are reported."""
     assignments, notices = stored.kept(classroom)

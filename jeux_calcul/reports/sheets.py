@@ -8,10 +8,10 @@ from ..i18n import say
 from ..learning.mastery import FACTS
 from . import words
 from .figures import PupilFigures
+from .grids import status_of
 from .groups import groups_of
 from .levels import SKILLS, standing
 from .report import Report
-from .tables import status_of
 
 Value = str | float | date | None
 Row = list[Value]

@@ -1,6 +1,5 @@
 """Numbers, dates and names as a report writes them."""
 
-import unicodedata
 from collections.abc import Iterable
 from datetime import date
 
@@ -11,11 +10,6 @@ from .levels import LEVELS
 from .report import Report
 
 NOTHING = "—"
-
-
-def plain(text: str) -> str:
-    """On one line, and without the control characters that a workbook or a PDF cannot hold."""
-    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in text)
 
 
 def number(value: float, language: str) -> str:

@@ -10,8 +10,8 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from . import words
-from .drawings.pen import CREAM, INK
+from ..drawing.pen import CREAM, INK
+from ..names import plain
 from .report import Report
 from .sheets import Sheet, Value, about, details, summary
 
@@ -50,7 +50,7 @@ def _fill(page: Worksheet, sheet: Sheet, language: str) -> None:
 
 def _cell(page: Worksheet, value: Value, language: str) -> Cell:
     cell = Cell(page, row=1, column=1)  # appending it sets its place
-    cell.value = words.plain(value) if isinstance(value, str) else value
+    cell.value = plain(value) if isinstance(value, str) else value
     if isinstance(value, str) and cell.data_type != "s":
         # openpyxl takes "=1+1" for a formula. The prefix keeps it text even once edited.
         cell.data_type, cell.quotePrefix = "s", True

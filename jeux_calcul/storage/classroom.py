@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InvalidInput
+from ..names import folded
 from . import class_file, files, record_lines
 from .locks import locked
-from .pupils import ID, Pupil, file_stem, folded, id_for
+from .pupils import ID, Pupil, file_stem, id_for
 from .versioned import Document
 
 CLASS_FILE = "classe.json"
@@ -51,7 +52,7 @@ class Classroom:
         with files.about(CLASS_FILE):
             return class_file.read(files.read_text(self._path, _LARGEST))
 
-    def decided(self) -> Document:
+    def read_or_blank(self) -> Document:
         """A damaged class file keeps nobody from work. It is named where settings are read."""
         try:
             return self.read()
@@ -73,18 +74,18 @@ class Classroom:
 
     def retakes(self, pupil: Pupil, test: str) -> list[str]:
         """When the teacher allowed this pupil to take a test again."""
-        return list(self.decided()["retakes"].get(pupil.id, {}).get(test, []))
+        return list(self.read_or_blank()["retakes"].get(pupil.id, {}).get(test, []))
 
     # Who is in the class
 
     @property
     def roster(self) -> dict[str, str]:
         """The class list: each name under its id. It is empty where pupils type their names."""
-        return dict(self.decided()["roster"])
+        return dict(self.read_or_blank()["roster"])
 
     def pupils(self) -> list[Pupil]:
         """Everyone on the list or with a record, in the order of their names."""
-        document = self.decided()
+        document = self.read_or_blank()
         owners = filter(None, map(owner_of, self.record_files()))
         names = dict(owners) | document["roster"]
         pupils = [
@@ -102,7 +103,7 @@ class Classroom:
     def known_as(self, stranger: Pupil) -> Pupil | None:
         """Who of the class this is, by id or else by the name that they typed."""
         pupils = self.pupils()
-        identity = self.decided()["merged"].get(stranger.id, stranger.id)
+        identity = self.read_or_blank()["merged"].get(stranger.id, stranger.id)
         same = [pupil for pupil in pupils if pupil.id == identity]
         return next(iter(same + [p for p in pupils if id_for(p.name) == identity]), None)
 
@@ -123,7 +124,7 @@ class Classroom:
 
     def ids_of(self, pupil: Pupil) -> list[str]:
         """Their own, then those of the pupils who were merged into them."""
-        merged = self.decided()["merged"]
+        merged = self.read_or_blank()["merged"]
         return [pupil.id, *(old for old, new in merged.items() if new == pupil.id)]
 
     # Their files

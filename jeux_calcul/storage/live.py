@@ -24,7 +24,7 @@ _LARGEST = 100_000
 _DAY_SECONDS = 12 * 3600
 
 
-class Drawer:
+class NoteFolder:
     """Notes of one kind, each under a name."""
 
     def __init__(self, classroom: Classroom, kind: str) -> None:
@@ -86,22 +86,22 @@ class ServerNotes:
     _ALIVE_SECONDS = 10
 
     def __init__(self, classroom: Classroom) -> None:
-        self.drawer = Drawer(classroom, "server")
+        self.folder = NoteFolder(classroom, "server")
 
     def announce(self, addresses: list[str], code: str, lan: bool, since: float) -> None:
         note = {"addresses": addresses, "code": code, "lan": lan, "since": since, "seen": time()}
-        self.drawer.put("status", note)
+        self.folder.put("status", note)
 
     def status(self) -> Document | None:
-        note = self.drawer.get("status")
+        note = self.folder.get("status")
         return note if note and time() - note["seen"] < self._ALIVE_SECONDS else None
 
     def ask_to_stop(self) -> None:
-        self.drawer.put("stop", {})
+        self.folder.put("stop", {})
 
     def is_asked_to_stop(self) -> bool:
-        return bool(self.drawer.get("stop"))
+        return bool(self.folder.get("stop"))
 
     def clear(self) -> None:
-        self.drawer.remove("status")
-        self.drawer.remove("stop")
+        self.folder.remove("status")
+        self.folder.remove("stop")

@@ -5,10 +5,10 @@ import unicodedata
 from hashlib import sha256
 from typing import NamedTuple
 
-ID = re.compile(r"[0-9a-f]{12}")
-LONGEST_NAME = 40
+from ..names import folded
 
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "ı": "i", "đ": "d"})
+ID = re.compile(r"[0-9a-f]{12}")
+
 _LONGEST_FILE_NAME_BYTES = 120
 _DEVICES = re.compile(r"(con|prn|aux|nul|com.|lpt.) *", re.IGNORECASE)
 
@@ -16,18 +16,6 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com.|lpt.) *", re.IGNORECASE)
 class Pupil(NamedTuple):
     id: str
     name: str
-
-
-def folded(name: str) -> str:
-    """« Léa », « lea » and « LÉA » are one name, and so are « Jean-Luc » and « jean luc »."""
-    letters: list[str] = []
-    for character in unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES):
-        category = unicodedata.category(character)
-        # In other scripts a mark is part of the letter, and tells two names apart.
-        accent = category == "Mn" and letters and letters[-1].isascii()
-        if not accent and category[0] not in "CPZ":
-            letters.append(character)
-    return "".join(letters) or name
 
 
 def id_for(name: str) -> str:

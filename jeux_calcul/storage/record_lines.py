@@ -5,10 +5,10 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from typing import Any
-from unicodedata import category, normalize
 
 from ..errors import InvalidInput
-from .pupils import ID, LONGEST_NAME, Pupil
+from ..names import salvaged
+from .pupils import ID, Pupil
 from .versioned import Format
 
 FORMAT = Format("record", 1)
@@ -58,9 +58,7 @@ def pupil_in(line: Entry) -> Pupil:
     identity, name = FORMAT.checked(line).get("pupil"), line.get("name")
     if not (isinstance(identity, str) and ID.fullmatch(identity) and isinstance(name, str)):
         raise InvalidInput("file.damaged-field", name="pupil")
-    # A file that was handed in may hold anything.
-    shown = "".join(c for c in name[:LONGEST_NAME] if category(c) not in ("Cc", "Cs", "Cn"))
-    return Pupil(identity, normalize("NFC", shown.strip()) or identity)
+    return Pupil(identity, salvaged(name) or identity)
 
 
 def is_entry(line: object) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 
 from ..errors import InvalidInput
 from ..i18n import Phrase
+from ..names import folded
 from . import files
 from .classroom import Classroom
 from .handed_in import HandedIn
-from .pupils import Pupil, folded, id_for
+from .pupils import Pupil, id_for
 from .record import record_of
 from .record_lines import new_entry, now, standing
 from .versioned import Document

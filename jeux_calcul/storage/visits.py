@@ -5,7 +5,7 @@ from time import time
 
 from . import register
 from .classroom import Classroom
-from .live import Drawer, new_name
+from .live import NoteFolder, new_name
 from .pupils import Pupil
 from .record import record_of
 
@@ -30,8 +30,8 @@ class Visit:
 class Visits:
     def __init__(self, classroom: Classroom) -> None:
         self._classroom = classroom
-        self._visits = Drawer(classroom, "visits")
-        self._corrections = Drawer(classroom, "corrections")
+        self._visits = NoteFolder(classroom, "visits")
+        self._corrections = NoteFolder(classroom, "corrections")
 
     def get(self, identity: object) -> Visit | None:
         note = self._visits.get(identity)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import InvalidInput
 from ..i18n import Phrase
-from ..play.names import checked_name
+from ..names import checked_name
 from ..storage.pupils import file_stem
 from .base import View, intent, query
 from .desk import PAUSE_SECONDS, News

@@ -7,13 +7,13 @@ from traitlets import Instance, Int, validate
 from ..errors import IllegalMove, InvalidInput, quoted
 from ..games.chance import Chance, checked_seed
 from ..games.outcome import Outcome
-from ..i18n import Phrase
+from ..i18n import Label, Phrase
 from ..play.game import Game, match_of
 from ..play.match import Change, Event, State
 from . import seats
 from .at_desk import DeskWidget
 from .base import View, intent
-from .form import Field, Label
+from .form import Field
 from .settings import InvalidSetting, Setting
 
 

@@ -10,16 +10,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from traitlets import validate
 
 from ..errors import IllegalMove, InvalidInput
-from ..i18n import Phrase
+from ..i18n import Label, Phrase
+from ..names import default_name, folded, is_default
 from ..play.game import Game
 from ..play.match import Change, Event, Match, State
-from ..play.names import default_name, is_default
-from ..storage.pupils import folded
 from . import seats
 from .base import View, intent, query
 from .board import Board
 from .desk import News
-from .form import Field, Label
+from .form import Field
 from .settings import InvalidSetting, Setting
 
 if TYPE_CHECKING:

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from ..i18n import Phrase
-
-Label = Phrase | str
+from ..i18n import Label, Phrase
 
 
 class Field(NamedTuple):

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 from ..errors import InvalidInput, quoted
-from ..i18n import Phrase
-from ..play.names import checked_name, default_name, is_default
-from ..storage.pupils import folded
-from .form import Field, Label, choices
+from ..i18n import Label, Phrase
+from ..names import checked_name, default_name, folded, is_default
+from .form import Field, choices
 
 _MOST_SEATS = 6
 PUPIL = "pupil:"

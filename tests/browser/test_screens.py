@@ -10,7 +10,7 @@ from jeux_calcul import TablesQuiz, TeacherDesk
 from jeux_calcul.exercises import solver, sumo
 from jeux_calcul.hosts.lessons import SHIPPED, copy_lessons
 from jeux_calcul.i18n import LANGUAGES
-from jeux_calcul.play.tables import Tables
+from jeux_calcul.play.game_tables import GameTables
 from jeux_calcul.storage import register
 from jeux_calcul.storage.live import ServerNotes
 from jeux_calcul.storage.pupils import Pupil, id_for
@@ -186,7 +186,7 @@ def test_desk(tour, desk):
     use_desk(Desk(desk.classroom))
     Page(Tablet()).do("sign-in", name=LONG)
     use_desk(desk)
-    Tables(desk.classroom).seat("sumo", CLASS[:6], start=True)
+    GameTables(desk.classroom).seat("sumo", CLASS[:6], start=True)
 
     teacher, card = tour.show("TeacherDesk()", "teacher"), f'[data-adjust="{CLASS[0].id}"]'
     tour.look(teacher, "desk-pupils")
@@ -244,7 +244,7 @@ def test_served_tablet(tour, desk):
     home = Board(tour.shown, "home")
     tour.press(home, "tablet-home-again", '[data-open="sumo"]', "go-home")
 
-    Tables(desk.classroom).seat("sumo", CLASS[1:5], start=False)
+    GameTables(desk.classroom).seat("sumo", CLASS[1:5], start=False)
     tour.press(tablet, "tablet-tables", "back", '[data-open="table"]')
     tour.press(tablet, "tablet-seated", "sit")
     tour.press(tablet, "tablet-game-bar", "start-table")

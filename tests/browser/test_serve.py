@@ -9,7 +9,7 @@ from jeux_calcul.games.chance import Chance
 from jeux_calcul.games.sumo.cards import in_order
 from jeux_calcul.games.sumo.state import view_from
 from jeux_calcul.play import saving
-from jeux_calcul.play.tables import Tables
+from jeux_calcul.play.game_tables import GameTables
 from jeux_calcul.players.sumo import choose
 from jeux_calcul.reports.gathering import class_report
 from jeux_calcul.storage.classroom import Classroom
@@ -38,7 +38,7 @@ class Screen:
 
 
 def game_at(classroom):
-    tables = Tables(classroom)
+    tables = GameTables(classroom)
     with tables.holding(tables.all()[0]) as game:
         return saving.replayed(game, "sumo")
 
@@ -123,7 +123,7 @@ def test_a_lesson_from_the_class_code_through_a_shared_game_to_the_report(browse
         for name in NAMES:
             teacher["[role=dialog]"].get_by_label(name).check()
         teacher.press('[data-action="save"]')
-        wait_for(Tables(classroom).all, "the table")
+        wait_for(GameTables(classroom).all, "the table")
         laid = sum(play_a_turn(screens, classroom) for _ in range(4))
 
         if full:

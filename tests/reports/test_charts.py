@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 import matplotlib
 import pytest
 
+from jeux_calcul.drawing.pdf.fonts import width_of
+from jeux_calcul.drawing.pen import UNSEEN, WIDTH
 from jeux_calcul.i18n import LANGUAGES
 from jeux_calcul.reports.charts import class_charts, pupil_charts
 from jeux_calcul.reports.drawings.facts import PAINTS
-from jeux_calcul.reports.drawings.pen import UNSEEN, WIDTH
-from jeux_calcul.reports.pdf.fonts import width_of
 from jeux_calcul.reports.sample import sample_report
 from tests.reports.classes import fact, minute, pupil, puzzle, report_of
 

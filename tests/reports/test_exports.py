@@ -9,10 +9,10 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 from jeux_calcul.assignments.marks import Work, WorkMark
+from jeux_calcul.drawing.pdf.right_to_left import in_visual_order
 from jeux_calcul.errors import InvalidInput, Refusal
 from jeux_calcul.i18n import LANGUAGES, Phrase
 from jeux_calcul.reports.exports import KINDS, exported
-from jeux_calcul.reports.pdf.right_to_left import in_visual_order
 from jeux_calcul.reports.sample import sample_report
 from tests.reports.classes import knowing, pupil, report_of
 

@@ -6,9 +6,9 @@ from jeux_calcul.assignments.marks import Status, Work, WorkMark
 from jeux_calcul.games.sumo.deck import checked_deck
 from jeux_calcul.i18n import LANGUAGES, say
 from jeux_calcul.learning.mastery import FACTS
+from jeux_calcul.reports.grids import levels_grid, marks_grid
 from jeux_calcul.reports.groups import groups_of
 from jeux_calcul.reports.sample import sample_report
-from jeux_calcul.reports.tables import levels_table, marks_table
 from tests.reports.classes import knowing, minute, pupil, puzzle, report_of
 
 SIXES_AND_SEVENS = [(6, 6), (6, 8), (7, 7), (7, 9)]
@@ -55,7 +55,7 @@ def test_the_sample_shows_every_group_level_and_status(language):
     for group in groups:
         assert checked_deck(group.deck) == group.deck
         assert all(p.words(language) for p in (group.title, group.practise, group.deck_words))
-    cells = [cell for row in levels_table(report, language).rows for cell in row]
+    cells = [cell for row in levels_grid(report, language).rows for cell in row]
     assert {cell.level for cell in cells} == {None, 0, 1, 2, 3}
     assignment, paper = report.works
     assert {assignment.mark(p.pupil.id).status for p in report.pupils} == set(get_args(Status))
@@ -64,7 +64,7 @@ def test_the_sample_shows_every_group_level_and_status(language):
 
 def test_each_level_says_what_it_rests_on():
     lea = pupil("Léa", [*knowing(SIXES_AND_SEVENS), puzzle(True), *minute(8)])
-    table = levels_table(report_of(lea), "en")
+    table = levels_grid(report_of(lea), "en")
     assert [(spaced(c.text), spaced(c.note), c.level) for c in table.rows[0]] == [
         ("Léa", "", None),
         ("Exceeded", "90% of the 55 facts met, on 64 answers", 3),
@@ -92,7 +92,7 @@ def test_each_level_says_what_it_rests_on():
 def test_work_not_done_is_never_a_zero(title, on_paper, mark, text, note):
     lea = pupil("Léa")
     work = Work("id", title, on_paper, {lea.pupil.id: mark} if mark else {})
-    table = marks_table(report_of(lea, works=[work]), "fr")
+    table = marks_grid(report_of(lea, works=[work]), "fr")
     ((_, cell),) = table.rows
     assert (spaced(cell.text), spaced(cell.note)) == (text, note)
     assert table.headings[1].startswith(title or say("fr", "report.unknown-work"))

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from jeux_calcul.errors import InvalidInput
 from jeux_calcul.i18n import LANGUAGES
-from jeux_calcul.play.names import checked_name
+from jeux_calcul.names import checked_name, folded
 from jeux_calcul.storage.class_lists import LARGEST, classes_in, read_class_list
-from jeux_calcul.storage.pupils import Pupil, folded, id_for
+from jeux_calcul.storage.pupils import Pupil, id_for
 
 SAMPLES = Path(__file__).parent / "class-lists"
 ONDE = SAMPLES / "onde-school.csv"

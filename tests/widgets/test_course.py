@@ -22,7 +22,7 @@ from jeux_calcul.exercises.sumo import sumo_questions
 from jeux_calcul.games.chance import Chance
 from jeux_calcul.learning.course import LESSONS, LEVELS, check_questions, lesson_questions
 from jeux_calcul.reports.gathering import class_report
-from jeux_calcul.reports.tables import marks_table
+from jeux_calcul.reports.grids import marks_grid
 from tests.widgets.page import Page, plain
 from tests.widgets.pupil import answer, restart, started
 
@@ -148,7 +148,7 @@ def test_an_exit_check_covers_the_helps_is_taken_once_and_reaches_the_report(des
     again = Page(ExitCheck(2, language="en"))
     again.do("sign-in", name="Léa")
     assert "refusal" in again.ask("begin")
-    marks = marks_table(class_report(desk.classroom), "fr")
+    marks = marks_grid(class_report(desk.classroom), "fr")
     assert (marks.headings[1], plain(marks.rows[0][1].text)) == ("Leçon 2", "4 sur 5")
 
 

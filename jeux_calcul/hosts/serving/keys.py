@@ -24,12 +24,12 @@ class Keys(NamedTuple):
 
 def todays_keys(notes: ServerNotes) -> Keys:
     """The same after a restart, so that no tablet has to give the code again."""
-    kept, today = notes.drawer.get("keys"), date.today().isoformat()
+    kept, today = notes.folder.get("keys"), date.today().isoformat()
     if kept and kept.get("day") == today:
         return Keys(*kept["keys"])
     code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
     keys = Keys(code, secrets.token_hex(24), secrets.token_hex(32))
-    notes.drawer.put("keys", {"day": today, "keys": keys})
+    notes.folder.put("keys", {"day": today, "keys": keys})
     return keys
 
 

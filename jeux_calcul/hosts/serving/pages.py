@@ -81,7 +81,7 @@ class _Page(VoilaHandler):  # type: ignore[misc]
                 self.flush()
 
 
-class PupilPage(_Page):
+class PupilHandler(_Page):
     notebook = PUPIL
 
     @allow_unauthenticated
@@ -92,7 +92,7 @@ class PupilPage(_Page):
             self.redirect("/", status=HTTPStatus.SEE_OTHER)
 
 
-class TeacherPage(_Page):
+class TeacherHandler(_Page):
     notebook = TEACHER
 
     @allow_unauthenticated

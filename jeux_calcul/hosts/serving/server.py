@@ -25,7 +25,7 @@ from voila.app import Voila
 
 from ...errors import InvalidInput
 from ...i18n import say
-from ...play.tables import Tables
+from ...play.game_tables import GameTables
 from ...storage import notebooks
 from ...storage.classroom import Classroom
 from ...storage.live import ServerNotes
@@ -79,7 +79,7 @@ def serve(plan: Plan, on_ready: Callable[[Doors], None]) -> None:
     """Until Ctrl-C, or the teacher's button."""
     sockets = _bound(plan)
     Visits(plan.classroom).tidy()
-    Tables(plan.classroom).tidy()
+    GameTables(plan.classroom).tidy()
     os.environ["JUPYTER_PATH"] = str(SHARE)
     # Voilà's root holds these two notebooks and nothing of the class.
     with TemporaryDirectory(prefix="jeux-calcul-", ignore_cleanup_errors=True) as root:
@@ -169,8 +169,8 @@ class ClassServer(Voila):  # type: ignore[misc]
         return [
             *(route for route in voilas if route[0].startswith("/api/kernels/")),
             *((_VOILAS_FILES[path], *rest) for path, *rest in voilas if path in _VOILAS_FILES),
-            ("/", pages.PupilPage, page),
-            (TEACHER_PATH, pages.TeacherPage, page),
+            ("/", pages.PupilHandler, page),
+            (TEACHER_PATH, pages.TeacherHandler, page),
             (r"/voila/api/shutdown/([0-9a-f-]+)", pages.Leave),
             (r"/jeux-calcul/pulse/(pupil|teacher)/([0-9a-f-]+)", pages.Pulse),
             (r"/jeux-calcul/(watchdog\.js)", StaticFileHandler, {"path": STATIC}),

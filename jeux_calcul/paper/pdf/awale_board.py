@@ -1,13 +1,13 @@
 """A board for real seeds, and a page of rules."""
 
+from ...drawing.pdf.paper import ACROSS, LEFT, PAGE_HEIGHT, PAGE_WIDTH, RIGHT
+from ...drawing.pen import Font
 from ...games.awale.position import PITS, START, read_position
 from ...games.awale.rules import OPTIONS, AwaleRules
 from ...games.awale.state import begin
 from ...players.awale.counting import played
-from ...reports.drawings.pen import Font
-from ...reports.pdf.paper import ACROSS, LEFT, PAGE_HEIGHT, PAGE_WIDTH, RIGHT
 from . import puzzles
-from .furniture import bean, foot, head, rule
+from .page_parts import bean, foot, head, rule
 from .pencil import BLACK, GREY, MM, Pencil, centred
 
 PIT = 41 * MM, 52 * MM

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from math import ceil
 
+from ...drawing.pdf.paper import ACROSS, LEFT, RIGHT
+from ...drawing.pen import Font
 from ...exercises.stored import AnyQuestion
 from ...exercises.tables import TableQuestion
-from ...reports.drawings.pen import Font
-from ...reports.pdf.paper import ACROSS, LEFT, RIGHT
 from ..order import Order
 from ..titles import title_of
 from ..worksheets import Worksheet
-from .furniture import LOWEST, foot, head, numbered
+from .page_parts import LOWEST, foot, head, numbered
 from .pencil import BLACK, PALE, Pencil
 
 _LINE = 19

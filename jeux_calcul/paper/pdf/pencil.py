@@ -7,10 +7,10 @@ from math import atan2, cos, sin
 from reportlab.graphics import renderPDF
 from reportlab.lib.pagesizes import A4
 
+from ...drawing.pdf.fonts import width_of
+from ...drawing.pdf.paper import PAGE_HEIGHT, PAGE_WIDTH, Paper
+from ...drawing.pen import WHITE, Font, Point
 from ...i18n import Phrase, say
-from ...reports.drawings.pen import WHITE, Font, Point
-from ...reports.pdf.fonts import width_of
-from ...reports.pdf.paper import PAGE_HEIGHT, PAGE_WIDTH, Paper
 from .art import SUMO_HEIGHT, SUMO_WIDTH, line_art
 
 MM = 72 / 25.4

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from math import cos, pi, sin, tau
 
+from ...drawing.pen import Font, Point
 from ...exercises.puzzles import Puzzle
 from ...games.awale.position import PITS, ROW, read_position
-from ...reports.drawings.pen import Font, Point
-from .furniture import blank, numbered
+from .page_parts import blank, numbered
 from .pencil import BLACK, GREY, TINT, Pencil, centred
 
 WIDTH, HEIGHT = 250, 114

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil, cos, pi, sin, tau
 
+from ...drawing.pdf.paper import ACROSS, LEFT, PAGE_WIDTH, TOP
+from ...drawing.pen import WHITE, Font
 from ...games.sumo.cards import ZERO_DRAW, Card, value
-from ...reports.drawings.pen import WHITE, Font
-from ...reports.pdf.paper import ACROSS, LEFT, PAGE_WIDTH, TOP
-from .furniture import foot
+from .page_parts import foot
 from .pencil import BLACK, GREY, MM, Pencil, centred
 
 CARD = WIDTH, HEIGHT = 45 * MM, 64 * MM

@@ -2,11 +2,11 @@
 
 from itertools import zip_longest
 
+from ...drawing.pdf.paper import ACROSS
+from ...drawing.pen import Font
 from ...exercises.sumo import SumoQuestion
 from ...games.sumo.cards import Sumos
-from ...reports.drawings.pen import Font
-from ...reports.pdf.paper import ACROSS
-from .furniture import blank, numbered
+from .page_parts import blank, numbered
 from .pencil import BLACK, GREY, PALE, Pencil, centred
 
 _Y = 25

@@ -2,10 +2,10 @@
 
 from math import cos, degrees, sin, tau
 
+from ...drawing.pdf.paper import ACROSS, LEFT, PAGE_WIDTH, RIGHT, TOP
+from ...drawing.pen import Font, Point
 from ...games.sumo.cards import SQUARES
-from ...reports.drawings.pen import Font, Point
-from ...reports.pdf.paper import ACROSS, LEFT, PAGE_WIDTH, RIGHT, TOP
-from .furniture import foot, rule
+from .page_parts import foot, rule
 from .pencil import BLACK, GREY, MM, PALE, Pencil, centred
 from .sumo_cards import CARD
 

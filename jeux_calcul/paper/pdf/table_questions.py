@@ -1,9 +1,9 @@
 """A multiplication with a box for its gap."""
 
+from ...drawing.pdf.fonts import width_of
+from ...drawing.pen import Font
 from ...exercises.tables import GAP, TableQuestion
-from ...reports.drawings.pen import Font
-from ...reports.pdf.fonts import width_of
-from .furniture import blank, numbered
+from .page_parts import blank, numbered
 from .pencil import BLACK, Pencil
 
 _SUM = Font(16.5, BLACK)

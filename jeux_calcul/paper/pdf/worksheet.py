@@ -5,18 +5,18 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from ...drawing.pdf.fonts import width_of, wrapped
+from ...drawing.pdf.paper import ACROSS, LEADING, LEFT, RIGHT, TOP
+from ...drawing.pen import Font
 from ...exercises.puzzles import Puzzle
 from ...exercises.stored import AnyQuestion
 from ...exercises.sumo import SumoQuestion
 from ...exercises.tables import TableQuestion
-from ...reports.drawings.pen import Font
-from ...reports.pdf.fonts import width_of, wrapped
-from ...reports.pdf.paper import ACROSS, LEADING, LEFT, RIGHT, TOP
 from ..order import Order
 from ..titles import subtitle_of, title_of
 from ..worksheets import Worksheet
 from . import puzzles, sumo_questions, table_questions
-from .furniture import LOWEST, TEXT, foot, head
+from .page_parts import LOWEST, TEXT, foot, head
 from .pencil import BLACK, GREY, PALE, Pencil
 
 _FIRST = TOP + 84

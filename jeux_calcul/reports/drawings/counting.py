@@ -2,12 +2,24 @@
 
 from functools import partial
 
+from ...drawing.pen import (
+    CREAM,
+    NOTE,
+    RULE,
+    SOFT_INK,
+    UNSEEN,
+    WIDTH,
+    Drawing,
+    Font,
+    Paint,
+    Pen,
+    message,
+)
 from ...exercises.puzzles import DIFFICULTIES
 from ...i18n import Phrase, say
 from .. import words
 from ..figures import Score, total
 from ..totals import Pupils, counting_scores
-from .pen import CREAM, NOTE, RULE, SOFT_INK, UNSEEN, WIDTH, Drawing, Font, Paint, Pen, message
 from .shares import paint_of, shares_legend
 
 DEPTHS = {1: ("last-pit", "how-many", "best-capture"), 2: ("danger", "defend"), 3: ("two-ahead",)}

@@ -1,9 +1,9 @@
 """The commonest errors: by what they suggest, then the very numbers that come back."""
 
+from ...drawing.pen import CREAM, NOTE, RULE, RUST, WIDTH, Drawing, Font, Paint, Pen, message
 from ...i18n import Phrase, say
 from .. import words
 from ..totals import Pupils, slips, wrong_products
-from .pen import CREAM, NOTE, RULE, RUST, WIDTH, Drawing, Font, Paint, Pen, message
 
 _BAR_LEFT, _LONGEST_BAR, _DOWN = 226, 200, 30
 _CARDS, _CARD_HEIGHT = 4, 68

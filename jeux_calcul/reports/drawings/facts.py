@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...drawing.pen import NOTE, SCALE, UNSEEN, Drawing, Font, Paint, Pen, legend, message
 from ...exercises.tables import Fact, fact_of
 from ...games.sumo.cards import TABLES
 from ...i18n import say
@@ -9,7 +10,6 @@ from ...learning.mastery import FACTS, Level
 from .. import words
 from ..figures import PupilFigures
 from ..totals import Pupils, fact_scores
-from .pen import NOTE, SCALE, UNSEEN, Drawing, Font, Paint, Pen, legend, message
 from .shares import paint_of, shares_legend
 
 PAINTS: dict[Level, Paint] = {

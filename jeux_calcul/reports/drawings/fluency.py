@@ -4,11 +4,11 @@ from datetime import date
 from functools import partial
 from math import ceil
 
+from ...drawing.pen import GREEN, NOTE, PALE_GREEN, RULE, WIDTH, Drawing, Font, Pen, Point, message
 from ...i18n import say
 from .. import words
 from ..figures import PupilFigures
 from ..totals import Pace, Pupils, daily_paces, weekly_paces
-from .pen import GREEN, NOTE, PALE_GREEN, RULE, WIDTH, Drawing, Font, Pen, Point, message
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, WIDTH - 4, 36, 206
 _INSET = 30

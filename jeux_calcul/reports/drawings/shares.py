@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 
+from ...drawing.pen import SCALE, UNSEEN, Paint, Pen, legend
 from ...i18n import say
-from .pen import SCALE, UNSEEN, Paint, Pen, legend
 
 _STEPS = (50, 70, 90)
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from ...drawing.pdf.fonts import shortened, width_of, wrapped
+from ...drawing.pdf.paper import ACROSS, BOTTOM, LEADING, LEFT, RIGHT, Paper
+from ...drawing.pen import CREAM, RULE, SOFT_INK, WIDTH, Font, Paint
 from ...i18n import say
 from .. import words
 from ..charts import Chart, class_charts
-from ..drawings.pen import CREAM, RULE, SOFT_INK, WIDTH, Font, Paint
+from ..grids import Cell, Grid, levels_grid, marks_grid
 from ..groups import Group, groups_of
 from ..report import Report
-from ..tables import Cell, Table, levels_table, marks_table
-from .fonts import shortened, width_of, wrapped
-from .furniture import BADGES, HEADING, head
-from .paper import ACROSS, BOTTOM, LEADING, LEFT, RIGHT, Paper
+from .page_parts import BADGES, HEADING, head
 
 _TEXT, _BOLD, _SMALL = Font(7.5), Font(7.5, bold=True), Font(6.5, SOFT_INK)
 _ROW, _HEADINGS = 11.5, 21
@@ -31,18 +31,18 @@ class ClassPage:
 
     def draw(self) -> None:
         report, language = self._report, self._language
-        levels, marks = levels_table(report, language), marks_table(report, language)
+        levels, marks = levels_grid(report, language), marks_grid(report, language)
         beside = len(report.works) <= _WORKS_BESIDE_LEVELS
         if beside:
             rows = [left + right[1:] for left, right in zip(levels.rows, marks.rows, strict=True)]
-            levels = Table(levels.title, levels.headings + marks.headings[1:], rows)
+            levels = Grid(levels.title, levels.headings + marks.headings[1:], rows)
         self._table(levels, [*_LEVEL_WIDTHS, *[_MARK_WIDTH] * (len(report.works) * beside)])
         self._key()
         self._findings()
         for first in [] if beside else range(1, len(marks.headings), _WORKS_A_TABLE):
             part = slice(first, first + _WORKS_A_TABLE)
             headings = marks.headings[:1] + marks.headings[part]
-            table = Table(marks.title, headings, [row[:1] + row[part] for row in marks.rows])
+            table = Grid(marks.title, headings, [row[:1] + row[part] for row in marks.rows])
             self._y += 10
             self._table(table, [_NAME_WIDTH, *[_MARK_WIDTH] * (len(headings) - 1)])
         self._notices()
@@ -60,7 +60,7 @@ class ClassPage:
         self._y = self._head()
         return True
 
-    def _table(self, table: Table, shares: Sequence[float]) -> None:
+    def _table(self, table: Grid, shares: Sequence[float]) -> None:
         widths = [ACROSS * share / sum(shares) for share in shares]
         columns = [(LEFT + sum(widths[:n]) + 3, width - 5) for n, width in enumerate(widths)]
         self._make_room(_HEADINGS + 3 * _ROW)
@@ -74,7 +74,7 @@ class ClassPage:
                 self._cell(cell, x, width, _TEXT if place else _BOLD)
             self._y += _ROW
 
-    def _headings(self, table: Table, columns: Sequence[tuple[float, float]]) -> None:
+    def _headings(self, table: Grid, columns: Sequence[tuple[float, float]]) -> None:
         font = _BOLD._replace(size=7)
         self._y += _HEADINGS
         for heading, (x, width) in zip(table.headings, columns, strict=True):

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from ...drawing.pdf.paper import Paper
 from ..report import Report
 from ..words import class_title
 from .class_page import ClassPage
 from .family_page import family_page
-from .paper import Paper
 
 
 def pdf_of(report: Report, language: str, progress: Callable[[int, int], None]) -> bytes:

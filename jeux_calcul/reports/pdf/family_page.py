@@ -1,17 +1,17 @@
 """One page for a family. It speaks of one child, and compares them with nobody."""
 
+from ...drawing.pdf.paper import ACROSS, BOTTOM, LEFT, RIGHT, Paper
+from ...drawing.pen import CREAM, GOLD, RULE, SOFT_INK, UNSEEN, WHITE, Font, Paint
 from ...exercises.diagnosis import rebuilding
 from ...i18n import Phrase, say
 from ...learning.scheduler import easiest_first
 from .. import words
 from ..charts import pupil_charts
-from ..drawings.pen import CREAM, GOLD, RULE, SOFT_INK, UNSEEN, WHITE, Font, Paint
 from ..figures import PupilFigures
+from ..grids import FACTS_TO_REVISE, level_cell, mark_cell
 from ..levels import SKILLS, standing
 from ..report import Report
-from ..tables import FACTS_TO_REVISE, level_cell, mark_cell
-from .furniture import BADGES, HEADING, head
-from .paper import ACROSS, BOTTOM, LEFT, RIGHT, Paper
+from .page_parts import BADGES, HEADING, head
 
 MOST_WORKS = 7
 

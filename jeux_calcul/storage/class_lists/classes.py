@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...errors import InvalidInput
+from ...names import folded
 from ..classroom import MOST_PUPILS
-from ..pupils import Pupil, folded
+from ..pupils import Pupil
 from .display import pupils_named
 from .entries import Entry, entries_in
 from .headings import heading_in

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from ..pupils import LONGEST_NAME, Pupil, folded, id_for
+from ...names import LONGEST_NAME, folded
+from ..pupils import Pupil, id_for
 from .names import Name
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...errors import InvalidInput
-from ..pupils import LONGEST_NAME
+from ...names import LONGEST_NAME
 from . import headings, names, notes
 from .headings import Columns
 from .names import Name

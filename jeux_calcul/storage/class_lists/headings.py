@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...errors import InvalidInput
-from ..pupils import folded
+from ...names import folded
 from .sheets import Row
 
 _LONGEST_HEADING = 60

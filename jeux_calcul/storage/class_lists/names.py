@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..pupils import folded
+from ...names import folded
 
 _PARTICLES = {"al", "ben", "da", "de", "del", "di", "dos", "du", "el", "la", "le", "van", "von"}
 _WORD = re.compile(r"[^\W\d_]+(?:[-‐‑'’]+[^\W\d_]*)*")

@@ -2,8 +2,8 @@
 
 from ...errors import InvalidInput
 from ...i18n import Phrase
+from ...names import folded
 from .. import files
-from ..pupils import folded
 from .classes import ClassList, classes_of
 from .formats import sheets_in
 from .sheets import LARGEST

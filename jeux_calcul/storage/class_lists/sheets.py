@@ -1,13 +1,13 @@
 """What every kind of file is read into: rows of clean text, within limits."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from ...errors import InvalidInput
+from ...names import composed
 
 LARGEST = 5_000_000
 LARGEST_WORKBOOK = 20_000_000  # unpacked
@@ -60,4 +60,4 @@ def _cleaned(text: str) -> str:
     if _UTF8_READ_AS_CP1252.search(text):  # « AgnÃ¨s », after a trip through a spreadsheet
         with suppress(UnicodeError):
             text = text.encode("cp1252").decode("utf-8")
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return composed(" ".join(_INVISIBLE.sub("", text).split()))

@@ -8,10 +8,12 @@ from ...games.awale.position import NORTH, SOUTH, START, read_position
 from ...games.awale.rules import AwaleRules, checked_rules
 from ...games.awale.state import State, begin, checked_letter, legal_moves
 from ...i18n import Phrase
+from ...names import checked_names
+from ...narration import awale as narration
+from ...narration.counting import threats_view
 from ...play.awale import SEATS, Awale
 from ...play.awale_player import AwalePlayer
 from ...play.match import Change
-from ...play.names import checked_names
 from ...players.awale.counting import Move, played, threats
 from ...players.awale.levels import DEFAULT_SECONDS, LEVELS, choose
 from ..base import STATIC, View, intent, query
@@ -20,9 +22,9 @@ from ..class_board import ClassBoard
 from ..form import Form, choice, switch
 from ..seats import Computer, Opponents, checked_opponents
 from ..settings import Choice, Setting, Switch
-from . import advice, narration
+from . import advice
 from . import review as looking_back
-from .coaching import Coaching, Question
+from .coaching import Coaching, Prediction
 from .panel import named_if_preset, rules_field
 from .strategy import move_of
 
@@ -134,9 +136,7 @@ class AwaleBoard(ClassBoard[State, Event]):
             "patience": max([DEFAULT_SECONDS, *timed]),
             "paused": self._paused,
             "card": card and advice.card_view(card, names),
-            "threats": advice.threats_view(threats(state))
-            if self.show_threats and to_play
-            else None,
+            "threats": threats_view(threats(state)) if self.show_threats and to_play else None,
             "hints": self.hints,
             "review": self.review,
         }
@@ -162,7 +162,7 @@ class AwaleBoard(ClassBoard[State, Event]):
             raise IllegalMove("coach.not-now")
         move = played(self._match.state, checked_letter(pit))
         if self.predict:
-            self._coaching.cards = [Question(move)]
+            self._coaching.cards = [Prediction(move)]
         else:
             self._sow(move, guess=None)
 
@@ -196,7 +196,7 @@ class AwaleBoard(ClassBoard[State, Event]):
     def _guess(self, pit: str, ms: object = 0, either_row: object = False) -> None:
         """A letter typed without Shift names a pit in ``either_row``."""
         card = self._coaching.card
-        if not isinstance(card, Question):
+        if not isinstance(card, Prediction):
             raise IllegalMove("coach.not-now")
         move, guess = card.move, checked_letter(pit)
         if either_row and guess.swapcase() == move.sown.path[-1]:

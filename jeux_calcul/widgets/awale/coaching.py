@@ -12,7 +12,7 @@ HINT_STEPS = 3
 _REMEMBERED_MOVES = 200
 
 
-class Question(NamedTuple):
+class Prediction(NamedTuple):
     """The pupil has chosen a pit, and must now say where its last seed will land."""
 
     move: Move
@@ -32,8 +32,8 @@ class HintStep(NamedTuple):
     step: int
 
 
-Card = Question | Verdict | HintStep | Refutation
-SETTINGS = {Question: "predict", Verdict: "predict", HintStep: "hints", Refutation: "try_again"}
+Card = Prediction | Verdict | HintStep | Refutation
+SETTINGS = {Prediction: "predict", Verdict: "predict", HintStep: "hints", Refutation: "try_again"}
 
 
 class Coaching:
@@ -68,7 +68,7 @@ class Coaching:
         self._coming = [card for card in (verdict, refuted) if card]
 
     def next_hint(self, state: State) -> None:
-        if self.holds or isinstance(self.card, Question) or state.ending:
+        if self.holds or isinstance(self.card, Prediction) or state.ending:
             raise IllegalMove("coach.not-now")
         step = self.card.step + 1 if isinstance(self.card, HintStep) else 1
         self.cards = [card := HintStep(hint(state), min(step, HINT_STEPS))]

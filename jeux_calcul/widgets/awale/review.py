@@ -5,14 +5,13 @@ from collections.abc import Collection, Sequence
 from ...errors import InvalidInput
 from ...games.awale.events import Event
 from ...games.awale.state import STOP, State
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
+from ...narration import awale as narration
+from ...narration.counting import acted, refutation_lines
 from ...play.match import Match
 from ...players.awale.coach import Moment, moments
 from ...players.awale.counting import played
 from ..base import View
-from ..form import Label
-from . import narration
-from .advice import acted, refutation_lines
 
 
 def length(match: Match[State, Event]) -> int:

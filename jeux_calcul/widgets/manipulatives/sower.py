@@ -7,8 +7,8 @@ from ...games.awale.position import ALL_SEEDS, PITS, ROW, SOUTH, Position, read_
 from ...games.awale.rules import PRESETS
 from ...games.awale.state import State
 from ...i18n import Phrase
+from ...narration import counting
 from ...players.awale.counting import Move, played
-from ..awale import advice
 from ..base import View, query
 from ..settings import Choice, Setting
 from .manipulative import Manipulative
@@ -55,7 +55,7 @@ class Sower(Manipulative):
             pits = [path.count(p) + (p != pit) * held for p, held in zip(PITS, pits, strict=True)]
             left = self._seeds - self._sown
             so_far = move._replace(sown=replace(move.sown, path=path), captured=None)
-            marks = advice.counting_marks(so_far if left else move)
+            marks = counting.counting_marks(so_far if left else move)
             sowing = Phrase("hands.sown", number=self._sown, pit=path[-1], count=left)
             lines = [sowing] if left else _landed(move)
         return {
@@ -91,7 +91,7 @@ def _with(board: Position, pit: int, seeds: int) -> Position:
 def _landed(move: Move) -> list[Phrase]:
     path = move.sown.path
     lines = [Phrase("hands.landed", pit=path[-1])]
-    lines += advice.lap_lines(move)
+    lines += counting.lap_lines(move)
     if move.taken:
-        lines += [*advice.capture_lines(move), Phrase("coach.so-capture", count=move.taken)]
+        lines += [*counting.capture_lines(move), Phrase("coach.so-capture", count=move.taken)]
     return lines

@@ -5,8 +5,8 @@ from ...games.awale.position import START, read_position
 from ...games.awale.rules import PRESETS
 from ...games.awale.state import begin, legal_moves
 from ...i18n import Phrase
+from ...narration import awale as narration
 from ...players.awale.counting import Move, played
-from ..awale import narration
 from ..base import View, query
 from .manipulative import Manipulative
 from .sower import position_setting

@@ -8,8 +8,8 @@ from ...games.awale.position import PITS
 from ...games.awale.state import State, legal_moves
 from ...i18n import Phrase
 from ...learning.attempts import Attempt
+from ...narration import counting
 from ...players.awale.counting import Move, moves_from, played, threats
-from ..awale import advice
 from ..base import View
 
 
@@ -25,13 +25,15 @@ def counted_out(puzzle: Puzzle, attempt: Attempt) -> View:
     if puzzle.kind in ("defend", "two-ahead"):
         return blank | _looking_ahead(puzzle, move, None if attempt.right else chosen)
 
-    lines = [*advice.counting_lines(move), *advice.lap_lines(move)]
+    lines = [*counting.counting_lines(move), *counting.lap_lines(move)]
     if puzzle.kind != "last-pit":
-        lines += [*advice.capture_lines(move), _takes(move)]
+        lines += [*counting.capture_lines(move), _takes(move)]
     if puzzle.kind == "best-capture" and chosen and not attempt.right:
         code = "quiz.yours-takes" if chosen.taken else "quiz.yours-takes-none"
         lines.insert(0, Phrase(code, pit=chosen.pit, seeds=chosen.taken))
-    shown = {"scenes": _acted([move])} if attempt.right else {"marks": advice.counting_marks(move)}
+    shown = (
+        {"scenes": _acted([move])} if attempt.right else {"marks": counting.counting_marks(move)}
+    )
     return blank | shown | {"lines": lines}
 
 
@@ -46,9 +48,9 @@ def _takes(move: Move) -> Phrase:
 
 
 def _danger(state: State) -> View:
-    found = advice.threats_view(threats(state))
+    found = counting.threats_view(threats(state))
     theirs = State(state.rules, replace(state.position, turn=1 - state.turn))
-    marks = advice.counting_marks(moves_from(theirs)[0])
+    marks = counting.counting_marks(moves_from(theirs)[0])
     return {"lines": [threat["said"] for threat in found], "threats": found, "marks": marks}
 
 
@@ -73,4 +75,4 @@ def _looking_ahead(puzzle: Puzzle, good: Move, wrong: Move | None) -> View:
 
 def _acted(line: list[Move]) -> list[View]:
     """The puzzle's own lines stay in sight, so the moves need no narration."""
-    return [act | {"said": []} for act in advice.acted(line, ["", ""])]
+    return [act | {"said": []} for act in counting.acted(line, ["", ""])]

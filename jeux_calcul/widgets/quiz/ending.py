@@ -4,7 +4,7 @@ from ...exercises.tables import TableQuestion
 from ...i18n import Phrase
 from ...learning.activities import Activity, Sitting
 from ...learning.attempts import Attempt
-from ...learning.progress import BELTS, Progress, is_the_bell
+from ...learning.progress import BELTS, Progress, was_cut_short
 from ..base import View
 from .feedback import solved
 
@@ -43,7 +43,7 @@ def belt(progress: Progress) -> View:
 
 
 def results(sitting: Sitting) -> View:
-    attempts = [attempt for attempt in sitting.attempts if not is_the_bell(attempt)]
+    attempts = [attempt for attempt in sitting.attempts if not was_cut_short(attempt)]
     right, best = sum(attempt.right for attempt in attempts), sitting.progress.best_minute
     if sitting.activity.mode == "fluency":
         lines = [Phrase("quiz.in-a-minute", count=right)]

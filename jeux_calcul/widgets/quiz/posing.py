@@ -8,7 +8,7 @@ from ...exercises.tables import TableQuestion
 from ...games.awale.position import PITS, ROW, read_position
 from ...games.sumo.cards import ZERO_EVEN
 from ...i18n import Phrase
-from ..awale.narration import seeds
+from ...narration.awale import seeds
 from ..base import View
 
 _INPUTS = {

@@ -7,14 +7,14 @@ from ...errors import IllegalMove, InvalidInput, Refusal
 from ...exercises.marking import LONGEST_TYPING
 from ...exercises.stored import AnyQuestion
 from ...exercises.tables import TableQuestion
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...learning.activities import Activity, Sitting, last_sitting, retake_key
 from ...learning.attempts import Attempt
 from ...learning.progress import time_left
 from ..at_desk import DeskWidget
 from ..base import STATIC, View, intent
 from ..desk import guest
-from ..form import Field, Form, Label, switch
+from ..form import Field, Form, switch
 from ..learner import Learner, answer_entry, checked_ms, today
 from ..settings import Switch
 from . import ending, feedback, posing

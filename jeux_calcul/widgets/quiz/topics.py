@@ -9,11 +9,11 @@ from ...exercises.puzzles import DIFFICULTIES
 from ...exercises.tables import USUAL_TABLES, TableQuestion, checked_tables
 from ...games.awale.rules import AwaleRules, checked_rules
 from ...games.sumo.cards import TABLES
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...learning.activities import MODES, MOST_QUESTIONS, Activity
-from ...play.names import checked_name
+from ...names import checked_name
 from ..awale.panel import named_if_preset, rules_field
-from ..form import Field, Label, choice, choices
+from ..form import Field, choice, choices
 from ..settings import Choice, Number, Setting
 from .quiz import Quiz
 

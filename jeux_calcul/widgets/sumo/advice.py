@@ -7,10 +7,10 @@ from ...games.sumo.cards import value
 from ...games.sumo.fits import fitting_moves
 from ...games.sumo.state import SeatView, State, view_from
 from ...i18n import Phrase
+from ...narration.sumo import explanation
 from ...play.match import Step
 from ...players.sumo import best_of
 from ..base import View
-from .narration import explanation
 
 HINT_STEPS = 3
 _COLOURS = ("red", "blue")

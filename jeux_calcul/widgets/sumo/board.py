@@ -16,6 +16,7 @@ from ...games.sumo.fits import fitting_moves
 from ...games.sumo.state import Rules, State, view_from
 from ...games.sumo.turns import apply
 from ...i18n import Phrase
+from ...narration import sumo as narration
 from ...play.match import Change
 from ...play.sumo import Sumo, seated
 from ...players.sumo import LEVELS, choose
@@ -25,7 +26,7 @@ from ..class_board import ClassBoard
 from ..form import Field, Form, choice, switch
 from ..seats import Computer, Opponents, checked_opponents
 from ..settings import Number, Setting, Switch
-from . import advice, narration, seating
+from . import advice, seating
 from .clock import Clock
 from .panel import deck_field, time_caps
 from .screen import Screen

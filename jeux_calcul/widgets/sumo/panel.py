@@ -2,8 +2,8 @@
 
 from ...games.sumo.cards import TABLES
 from ...games.sumo.deck import Deck
-from ...i18n import Phrase
-from ..form import Field, Label, choices
+from ...i18n import Label, Phrase
+from ..form import Field, choices
 
 _USUAL_MINUTES = (5, 10, 15, 20)
 

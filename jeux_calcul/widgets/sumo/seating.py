@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...errors import InvalidInput
-from ...storage.pupils import folded
+from ...names import folded
 from ..form import Field
 from ..seats import PUPIL
 

@@ -33,7 +33,7 @@ def offers_in(classroom: Classroom) -> list[Offer]:
 
 def opened_in(classroom: Classroom) -> list[Offer]:
     """Until the teacher chooses, the lessons are open and the assignments are not."""
-    chosen = classroom.decided()["opened"]
+    chosen = classroom.read_or_blank()["opened"]
     return [offer for offer in offers_in(classroom) if chosen.get(offer.key, offer.is_lesson)]
 
 

@@ -5,14 +5,14 @@ from typing import Any, ClassVar
 
 from ...errors import IllegalMove
 from ...games.sumo.cards import Sumos
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...play import saving
-from ...play.tables import Table, Tables
+from ...play.game_tables import GameTable, GameTables
 from ...storage.saved_games import SavedGame
 from ..awale.board import AwaleBoard
 from ..base import View, intent
 from ..class_board import ClassBoard
-from ..form import Form, Label
+from ..form import Form
 from ..learner import Learner
 from ..sumo.board import SumoBoard
 
@@ -23,7 +23,7 @@ class SharedBoard(ClassBoard[Any, Any]):
     _moves: ClassVar[set[str]]
     """The intents of its game that one player may send without asking the others."""
 
-    def __init__(self, tables: Tables, table: Table, seat: int, **settings: Any) -> None:
+    def __init__(self, tables: GameTables, table: GameTable, seat: int, **settings: Any) -> None:
         self._tables, self.table, self._seat = tables, table, seat
         super().__init__(None, **settings)  # type: ignore[arg-type]
         self.catch_up()
@@ -91,7 +91,7 @@ class SharedBoard(ClassBoard[Any, Any]):
 class SharedSumo(SharedBoard, SumoBoard):
     _moves: ClassVar[set[str]] = {"lay", "draw", "pass", "place", "open-recap"}
 
-    def __init__(self, tables: Tables, table: Table, seat: int, **settings: Any) -> None:
+    def __init__(self, tables: GameTables, table: GameTable, seat: int, **settings: Any) -> None:
         super().__init__(tables, table, seat, players=len(table.seats), **settings)
 
     def _view(self) -> View:

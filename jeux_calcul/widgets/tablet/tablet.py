@@ -5,7 +5,7 @@ from time import time
 
 from ...assignments import stored
 from ...errors import InvalidInput, Refusal
-from ...play.tables import Table, Tables
+from ...play.game_tables import GameTable, GameTables
 from ...storage.visits import HEARTBEAT_SECONDS, Visit, Visits
 from ..base import STATIC, View, intent, query
 from ..desk import PAUSE_SECONDS, News, the_desk
@@ -27,7 +27,7 @@ class Tablet(Opener):
     def __init__(self, **settings: object) -> None:
         desk = the_desk()
         desk.is_hosted, desk.check_name = True, self._heed_correction
-        self._visits, self._tables = Visits(desk.classroom), Tables(desk.classroom)
+        self._visits, self._tables = Visits(desk.classroom), GameTables(desk.classroom)
         self._visit: Visit | None = None
         self._resumed: Visit | None = None
         self._table_seen = ""
@@ -127,7 +127,7 @@ class Tablet(Opener):
     # Shared games
 
     @property
-    def _table(self) -> Table | None:
+    def _table(self) -> GameTable | None:
         return self._tables.of(self._pupil.pupil) if self._pupil else None
 
     def _follow_table(self) -> None:
@@ -152,7 +152,7 @@ class Tablet(Opener):
 
     @query
     def _sit(self, kind: object = None, table: object = None) -> None:
-        if not (self._pupil and self._desk.classroom.decided()["free_tables"]):
+        if not (self._pupil and self._desk.classroom.read_or_blank()["free_tables"]):
             raise InvalidInput("tablet.closed")
         if table is not None:
             self._tables.join(table, self._pupil.pupil)
@@ -185,11 +185,11 @@ class Tablet(Opener):
         if visit.opened == TABLE:
             return view | {"screen": "tables"} | self._tables_view()
         offers = [offer._asdict() for offer in opened_in(classroom)]
-        together = classroom.decided()["free_tables"] or bool(self._table)
+        together = classroom.read_or_blank()["free_tables"] or bool(self._table)
         return view | {"screen": "menu", "offers": offers, "together": together}
 
     def _tables_view(self) -> View:
-        own, free = self._table, self._desk.classroom.decided()["free_tables"]
+        own, free = self._table, self._desk.classroom.read_or_blank()["free_tables"]
         shown = [own] if own else [table for table in self._tables.all() if free and table.has_room]
         tables = [{"id": t.id, "kind": t.kind, "names": [p.name for p in t.seats]} for t in shown]
         return {"tables": tables, "seated": bool(own), "free": free}

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ...errors import InvalidInput
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ..awale import board as awale
-from ..form import Field, Form, Label, choices
+from ..form import Field, Form, choices
 from ..quiz.quiz import ACCESS
 from ..quiz.topics import TablesQuiz, tables_field, time_limits
 from ..settings import Setting, Switch

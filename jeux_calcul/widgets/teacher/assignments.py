@@ -8,10 +8,10 @@ from ...assignments.setting import Choices, set_assignment
 from ...errors import InvalidInput
 from ...exercises import solver
 from ...exercises.tables import USUAL_TABLES, TableQuestion
-from ...i18n import Phrase, say
+from ...i18n import Label, Phrase, say
 from ...storage.pupils import Pupil, safe_name
 from ..base import View, query
-from ..form import Form, Label, for_page
+from ..form import Form, for_page
 from ..quiz.topics import tables_field, time_limits
 from .page import (
     TeacherPage,

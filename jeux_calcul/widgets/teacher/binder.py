@@ -4,10 +4,10 @@ from typing import Any
 
 from ...assignments import links, stored
 from ...errors import InvalidInput
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...learning.course import LESSONS
 from ..base import View, query
-from ..form import Field, Label, for_page
+from ..form import Field, for_page
 from .page import TeacherPage, answers_in, choice_field, text_field
 from .qr import qr_code
 

@@ -40,7 +40,7 @@ class TeacherDesk(
             content, news = None, [error.phrase]
         named = not (self.page == "results" and self.hide_names)
         return {
-            "name": self._classroom.decided()["name"],
+            "name": self._classroom.read_or_blank()["name"],
             "pages": PAGES,
             "page": self.page,
             "content": content,

@@ -9,16 +9,16 @@ from time import time
 
 from ...errors import InvalidInput
 from ...exercises.tables import TableQuestion
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...learning.attempts import Attempt, read_entry
-from ...learning.progress import is_the_bell, tells_of_a_fact
-from ...play.tables import SIZES, Tables
+from ...learning.progress import tells_of_a_fact, was_cut_short
+from ...play.game_tables import SIZES, GameTables
 from ...storage.pupils import Pupil
 from ...storage.record import FiledRecord, record_of
 from ...storage.record_lines import standing
 from ...storage.visits import Visit, Visits
 from ..base import View, query
-from ..form import Field, Label, for_page
+from ..form import Field, for_page
 from ..tablet.offers import HOME, TABLE, offers_in
 from .page import TeacherPage, answers_in, boxes_field, choice_field
 
@@ -43,7 +43,7 @@ class LivePage(TeacherPage):
             for entry in standing(entries):
                 with suppress(InvalidInput):
                     attempts.append(read_entry(entry))
-        return [a for a in attempts if isinstance(a, Attempt) and not is_the_bell(a)]
+        return [a for a in attempts if isinstance(a, Attempt) and not was_cut_short(a)]
 
     def _live_view(self) -> View:
         classroom, visits = self._classroom, Visits(self._classroom)
@@ -70,7 +70,7 @@ class LivePage(TeacherPage):
             "missed": _missed(list(attempts.values())),
             "tables": [
                 {"id": table.id, "kind": table.kind, "names": [p.name for p in table.seats]}
-                for table in Tables(classroom).all()
+                for table in GameTables(classroom).all()
             ],
         }
 
@@ -96,7 +96,7 @@ class LivePage(TeacherPage):
         count = Visits(self._classroom).correct(known, wrong, right)
         self._done(Phrase("teacher.given-back", count=count, name=right.name))
 
-    # Tables
+    # GameTables
 
     def _table_fields(self) -> list[Field]:
         games = [(kind, Phrase(f"teacher.mode-{kind}")) for kind in SIZES]
@@ -112,11 +112,11 @@ class LivePage(TeacherPage):
         answers = answers_in(values, *self._table_fields())
         chosen = answers["players"] if isinstance(answers["players"], list) else []
         pupils = [pupil for pupil in self._classroom.listed() if pupil.id in chosen]
-        Tables(self._classroom).seat(answers["game"], pupils, start=True)
+        GameTables(self._classroom).seat(answers["game"], pupils, start=True)
 
     @query
     def _close_table(self, table: object) -> None:
-        Tables(self._classroom).close(str(table))
+        GameTables(self._classroom).close(str(table))
 
 
 def _worry(visit: Visit, attempts: list[Attempt], tablets: int) -> Phrase | None:

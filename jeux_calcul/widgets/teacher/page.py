@@ -3,11 +3,11 @@
 from typing import Any
 
 from ...errors import InvalidInput
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...storage.pupils import Pupil
 from ..base import View, Widget, query
 from ..desk import the_desk
-from ..form import Field, Label, choices
+from ..form import Field, choices
 from .uploads import Upload
 
 

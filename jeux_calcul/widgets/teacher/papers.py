@@ -5,7 +5,7 @@ import re
 
 from ...errors import InvalidInput
 from ...i18n import Phrase
-from ...play.names import checked_name
+from ...names import checked_name
 from ...storage.class_file import ABSENT, MOST_POINTS
 from ...storage.versioned import Document
 from ..base import View, query

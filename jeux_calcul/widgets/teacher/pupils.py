@@ -4,7 +4,7 @@ from typing import Any
 
 from ...errors import InvalidInput
 from ...i18n import Phrase
-from ...play.names import checked_name
+from ...names import checked_name
 from ...storage import class_lists, register
 from ...storage.pupils import Pupil
 from ...storage.record import record_of
@@ -141,7 +141,7 @@ class PupilsPage(TeacherPage):
         register.erase(self._classroom, known)
         self._done(Phrase("teacher.erased", name=known.name))
 
-    def _sittings(self, pupil: Pupil) -> list[sittings.Visit]:
+    def _sittings(self, pupil: Pupil) -> list[sittings.PastSitting]:
         return sittings.latest(self._classroom, record_of(self._classroom, pupil).entries)
 
     def _give_back_fields(self, pupil: Pupil) -> list[Field]:

@@ -9,10 +9,10 @@ from ...exercises.marking import checked_kind, number_in
 from ...i18n import Phrase, say
 from ...reports.exports import KINDS, exported
 from ...reports.gathering import class_report
+from ...reports.grids import Grid, levels_grid, marks_grid
 from ...reports.groups import groups_of
 from ...reports.report import Report
 from ...reports.sample import sample_report
-from ...reports.tables import Table, levels_table, marks_table
 from ...storage import handed_in, register
 from ...storage.class_file import are_cut_offs
 from ..base import View, query
@@ -50,7 +50,7 @@ class ResultsPage(TeacherPage):
                 else class_report(self._classroom, handed_in.collected(self._classroom), reading)
             )
             self._read = source, report
-        report = replace(self._read[1], cut_offs=tuple(self._classroom.decided()["cut_offs"]))
+        report = replace(self._read[1], cut_offs=tuple(self._classroom.read_or_blank()["cut_offs"]))
         return report.without_names(self.language) if self.hide_names else report
 
     def _results_view(self) -> View:
@@ -65,7 +65,7 @@ class ResultsPage(TeacherPage):
             }
             for group in groups_of(report)
         ]
-        tables = [levels_table, marks_table] if report.works else [levels_table]
+        tables = [levels_grid, marks_grid] if report.works else [levels_grid]
         return {
             "reading": self._readings,
             "sample": self.sample,
@@ -146,6 +146,6 @@ class ResultsPage(TeacherPage):
             document["cut_offs"] = cut_offs
 
 
-def _table(table: Table) -> View:
+def _table(table: Grid) -> View:
     rows = [[{"text": c.text, "note": c.note, "level": c.level} for c in row] for row in table.rows]
     return {"title": table.title, "headings": table.headings, "rows": rows}

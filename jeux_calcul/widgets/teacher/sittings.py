@@ -16,14 +16,14 @@ _SHOWN = 12
 _MODES = ("practice", "fluency", "test", "sumo", "awale")
 
 
-class Visit(NamedTuple):
+class PastSitting(NamedTuple):
     ids: list[str]
     label: Phrase
     test: str
     """What a retake would be for, or nothing."""
 
 
-def latest(classroom: Classroom, entries: list[Entry]) -> list[Visit]:
+def latest(classroom: Classroom, entries: list[Entry]) -> list[PastSitting]:
     """The last few, and every test, newest first."""
     titles = {assignment.id: assignment.title for assignment in stored.kept(classroom)[0]}
     visits = [_visit(run, titles) for run in reversed(_runs(entries))]
@@ -53,11 +53,11 @@ def _when(entry: Entry) -> datetime | None:
         return None
 
 
-def _visit(run: list[Entry], titles: dict[str, str]) -> Visit:
+def _visit(run: list[Entry], titles: dict[str, str]) -> PastSitting:
     mode, sitting = run[0]["mode"], run[0]["sitting"]
     assigned = sitting_of(sitting)
     what = (assigned and titles.get(assigned[0])) or Phrase(f"teacher.mode-{mode}")
     label = Phrase("teacher.sitting", at=_when(run[0]), what=what, count=len(run))
-    return Visit(
+    return PastSitting(
         [entry["id"] for entry in run], label, retake_key(sitting) if mode == "test" else ""
     )

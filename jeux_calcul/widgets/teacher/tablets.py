@@ -66,8 +66,8 @@ class TabletsPage(TeacherPage):
         if notes.status():
             return
         options = ["--no-browser", "--language", self.language, *(["--lan"] if lan is True else [])]
-        log = notes.drawer.path("log", ".txt")
-        with notes.drawer.locked(), log.open("w", encoding="utf-8") as errors:
+        log = notes.folder.path("log", ".txt")
+        with notes.folder.locked(), log.open("w", encoding="utf-8") as errors:
             self._server = server = subprocess.Popen(
                 [
                     sys.executable,

@@ -8,8 +8,8 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from ..drawings.pen import WIDTH, Drawing, Font, Paint, Point, baseline, corner_radius
-from ..words import plain
+from ...names import plain
+from ..pen import WIDTH, Drawing, Font, Paint, Point, baseline, corner_radius
 from .fonts import runs, shortened, width_of, wrapped
 
 PAGE_WIDTH, PAGE_HEIGHT = A4

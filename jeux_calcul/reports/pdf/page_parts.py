@@ -1,10 +1,10 @@
 """What the pages of a report have in common."""
 
+from ...drawing.pdf.paper import ACROSS, BOTTOM, LEFT, RIGHT, TOP, Paper
+from ...drawing.pen import GOLD, GREEN, SCALE, SOFT_INK, Font, Paint
 from ...i18n import say
 from .. import words
-from ..drawings.pen import GOLD, GREEN, SCALE, SOFT_INK, Font, Paint
 from ..report import Report
-from .paper import ACROSS, BOTTOM, LEFT, RIGHT, TOP, Paper
 
 HEADING = Font(10.5, GREEN, bold=True)
 BADGES = tuple(paint._replace(edge_width=0.9) for paint in SCALE)

@@ -11,8 +11,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from ..drawings.pen import Font
-from ..words import plain
+from ...names import plain
+from ..pen import Font
 from .right_to_left import in_visual_order
 
 # DejaVu has none of these scripts. The fonts named are not embedded: PDF readers supply them.

@@ -2,14 +2,33 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Literal, TypedDict
 
-from ...games.outcome import Outcome
-from ...games.sumo import events as told
-from ...games.sumo.cards import value
-from ...games.sumo.events import Event
-from ...i18n import Phrase
-from ..base import View
-from ..form import Label
+from ..games.outcome import Outcome
+from ..games.sumo import events as told
+from ..games.sumo.cards import Card, Sumos, value
+from ..games.sumo.events import Event
+from ..i18n import Label, Phrase
+from .ending import Ending
+
+
+class CardBeat(TypedDict):
+    kind: Literal["laid", "wrong"]
+    seat: int
+    card: Card
+    sumos: Sumos
+
+
+class DrawBeat(TypedDict):
+    kind: Literal["drew"]
+    seat: int
+
+
+class EffectBeat(TypedDict):
+    kind: Literal["reversed", "even"]
+
+
+Beat = CardBeat | DrawBeat | EffectBeat
 
 
 def sentences(events: Sequence[Event], names: Sequence[Label]) -> list[Phrase]:
@@ -64,8 +83,8 @@ def explanation(wrong: told.WrongCard) -> Phrase:
     return Phrase(f"sumo.wrong-{wrong.reason}", a=a, b=b, product=a * b, card=value(wrong.card))
 
 
-def scene(events: Sequence[Event]) -> list[View]:
-    beats: list[View] = []
+def scene(events: Sequence[Event]) -> list[Beat]:
+    beats: list[Beat] = []
     for event in events:
         match event:
             case told.Laid(seat, card, sumos):
@@ -81,7 +100,7 @@ def scene(events: Sequence[Event]) -> list[View]:
     return beats
 
 
-def ending(outcome: Outcome, names: Sequence[Label], time_is_up: bool) -> View:
+def ending(outcome: Outcome, names: Sequence[Label], time_is_up: bool) -> Ending:
     reason = "time" if time_is_up and outcome.reason == "stopped" else outcome.reason
     return {
         "winners": outcome.winners,

@@ -1,4 +1,4 @@
-"""The two tables of a class, in words: levels, and marks. Their order is never a ranking."""
+"""The two grids of a class, in words: levels, and marks. Their order is never a ranking."""
 
 from datetime import date
 from typing import NamedTuple
@@ -22,13 +22,13 @@ class Cell(NamedTuple):
     """The text and the note in a few characters, where there is a shorter way to say them."""
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     title: str
     headings: list[str]
     rows: list[list[Cell]]
 
 
-def levels_table(report: Report, language: str) -> Table:
+def levels_grid(report: Report, language: str) -> Grid:
     columns = ("pupil", *SKILLS, "minute", "to-revise")
     rows = [
         [
@@ -40,16 +40,16 @@ def levels_table(report: Report, language: str) -> Table:
         for each in report.pupils
     ]
     headings = [say(language, f"report.{column}") for column in columns]
-    return Table(say(language, "report.levels"), headings, rows)
+    return Grid(say(language, "report.levels"), headings, rows)
 
 
-def marks_table(report: Report, language: str) -> Table:
+def marks_grid(report: Report, language: str) -> Grid:
     titles = [words.work_title(work, language) for work in report.works]
     rows = [
         [Cell(each.pupil.name), *(mark_cell(w, each.pupil.id, language) for w in report.works)]
         for each in report.pupils
     ]
-    return Table(say(language, "report.marks"), [say(language, "report.pupil"), *titles], rows)
+    return Grid(say(language, "report.marks"), [say(language, "report.pupil"), *titles], rows)
 
 
 def level_cell(found: Standing, skill: str, language: str) -> Cell:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...reports.drawings.pen import Font
-from ...reports.pdf.paper import ACROSS, BOTTOM, LEFT, RIGHT, TOP
+from ...drawing.pdf.paper import ACROSS, BOTTOM, LEFT, RIGHT, TOP
+from ...drawing.pen import Font
 from .pencil import BLACK, GREY, PALE, Pencil, centred
 
 TEXT = Font(11.5, BLACK)

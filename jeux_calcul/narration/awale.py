@@ -1,13 +1,28 @@
 """An Awalé move, in words and as the scene that the page plays."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
-from ...games.awale.events import Captured, Ended, Event, Sown, Spared
-from ...games.awale.position import Position
-from ...games.awale.state import State
-from ...i18n import Phrase
-from ..base import View
-from ..form import Label
+from ..games.awale.events import Captured, Ended, Event, Sown, Spared
+from ..games.awale.position import Position
+from ..games.awale.state import State
+from ..i18n import Label, Phrase
+from .ending import Ending
+
+
+class Seeds(TypedDict):
+    pits: Sequence[int]
+    stores: Sequence[int]
+
+
+class Sowing(TypedDict):
+    """A move as Python played it. The page never sows by itself."""
+
+    before: Seeds
+    seat: int
+    pit: str
+    path: Sequence[str]
+    taken: Sequence[str]
 
 
 def sentences(events: Sequence[Event], names: Sequence[Label]) -> list[Phrase]:
@@ -28,11 +43,11 @@ def sentences(events: Sequence[Event], names: Sequence[Label]) -> list[Phrase]:
     return said
 
 
-def seeds(position: Position) -> View:
+def seeds(position: Position) -> Seeds:
     return {"pits": position.pits, "stores": position.stores}
 
 
-def scene(before: Position, events: Sequence[Event]) -> View | None:
+def scene(before: Position, events: Sequence[Event]) -> Sowing | None:
     """All that the page needs to play a move out, or ``None`` if nothing was sown."""
     match events:
         case [Sown(seat, pit, path), *rest]:
@@ -41,7 +56,7 @@ def scene(before: Position, events: Sequence[Event]) -> View | None:
     return None
 
 
-def ending(state: State, ended: Ended, names: Sequence[Label]) -> View:
+def ending(state: State, ended: Ended, names: Sequence[Label]) -> Ending:
     stuck = names[state.turn]
     why = [Phrase(f"awale.end-{ended.outcome.reason}", name=stuck, other=names[1 - state.turn])]
     if ended.outcome.reason != "majority" and any(state.position.pits):

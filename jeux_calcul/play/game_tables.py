@@ -8,7 +8,7 @@ from ..errors import IllegalMove, InvalidInput
 from ..games.sumo.deal import PLAYERS
 from ..storage import files, saved_games
 from ..storage.classroom import Classroom
-from ..storage.live import Drawer, new_name
+from ..storage.live import NoteFolder, new_name
 from ..storage.pupils import Pupil
 from ..storage.saved_games import SavedGame
 from . import saving
@@ -20,7 +20,7 @@ SIZES = {"sumo": PLAYERS, "awale": SEATS}
 
 
 @dataclass(frozen=True)
-class Table:
+class GameTable:
     id: str
     kind: str
     seats: tuple[Pupil, ...]
@@ -34,28 +34,28 @@ class Table:
         return not self.started and len(self.seats) + 1 in SIZES[self.kind]
 
 
-class Tables:
+class GameTables:
     def __init__(self, classroom: Classroom) -> None:
         self._classroom = classroom
-        self._drawer = Drawer(classroom, "tables")
+        self._notes = NoteFolder(classroom, "tables")
 
-    def all(self) -> list[Table]:
+    def all(self) -> list[GameTable]:
         return [
-            Table(
+            GameTable(
                 name, note["kind"], tuple(Pupil(*seat) for seat in note["seats"]), note["started"]
             )
-            for name, note in self._drawer.all().items()
+            for name, note in self._notes.all().items()
         ]
 
-    def of(self, pupil: Pupil) -> Table | None:
+    def of(self, pupil: Pupil) -> GameTable | None:
         return next((table for table in self.all() if table.seat_of(pupil) is not None), None)
 
     def seat(self, kind: object, pupils: Sequence[Pupil], start: bool) -> None:
         """A new table. Its pupils leave any other."""
         if not isinstance(kind, str) or kind not in SIZES:
             raise InvalidInput("widget.bad-intent")
-        table = Table(new_name(), kind, tuple(pupils), started=False)
-        with self._drawer.locked():
+        table = GameTable(new_name(), kind, tuple(pupils), started=False)
+        with self._notes.locked():
             if start:
                 _check_size(table)
             for pupil in pupils:
@@ -63,67 +63,67 @@ class Tables:
             self._save(table, start)
 
     def join(self, identity: object, pupil: Pupil) -> None:
-        with self._drawer.locked():
+        with self._notes.locked():
             table = next((table for table in self.all() if table.id == identity), None)
             if not (table and table.has_room) or self.of(pupil):
                 raise IllegalMove("tablet.table-full")
-            table = Table(table.id, table.kind, (*table.seats, pupil), started=False)
+            table = GameTable(table.id, table.kind, (*table.seats, pupil), started=False)
             self._save(table, start=not table.has_room)
 
     def start(self, pupil: Pupil) -> None:
-        with self._drawer.locked():
+        with self._notes.locked():
             if (table := self.of(pupil)) and not table.started:
                 _check_size(table)
                 self._save(table, start=True)
 
     def leave(self, pupil: Pupil) -> None:
-        with self._drawer.locked():
+        with self._notes.locked():
             self._leave(pupil)
 
     def close(self, identity: str) -> None:
-        with self._drawer.locked():
-            self._drawer.remove(identity)
+        with self._notes.locked():
+            self._notes.remove(identity)
 
     def tidy(self) -> None:
-        self._drawer.tidy()
+        self._notes.tidy()
 
     def _leave(self, pupil: Pupil) -> None:
         """A game cannot go on without one of its players, so it goes with them."""
         if table := self.of(pupil):
             others = tuple(other for other in table.seats if other.id != pupil.id)
             if table.started or not others:
-                self._drawer.remove(table.id)
+                self._notes.remove(table.id)
             else:
-                self._save(Table(table.id, table.kind, others, started=False), start=False)
+                self._save(GameTable(table.id, table.kind, others, started=False), start=False)
 
-    def _save(self, table: Table, start: bool) -> None:
+    def _save(self, table: GameTable, start: bool) -> None:
         if start:
             self.write(table, self._new_game(table))
-        self._drawer.put(table.id, {"kind": table.kind, "seats": table.seats, "started": start})
+        self._notes.put(table.id, {"kind": table.kind, "seats": table.seats, "started": start})
 
-    def _new_game(self, table: Table) -> SavedGame:
+    def _new_game(self, table: GameTable) -> SavedGame:
         """The seats hold the names, so the game keeps the default ones."""
         if table.kind == "awale":
             return saving.saved(match_of(Awale()))
-        deck = self._classroom.decided()["settings"].get("tables", "standard")
+        deck = self._classroom.read_or_blank()["settings"].get("tables", "standard")
         return saving.saved(match_of(Sumo(len(table.seats), deck=deck)))
 
     # The game
 
     @contextmanager
-    def holding(self, table: Table) -> Iterator[SavedGame]:
+    def holding(self, table: GameTable) -> Iterator[SavedGame]:
         """The table's game, which no other kernel can change meanwhile."""
-        with self._drawer.locked():
-            path = self._drawer.path(table.id, ".game")
+        with self._notes.locked():
+            path = self._notes.path(table.id, ".game")
             if not path.exists():
                 raise IllegalMove("tablet.table-closed")
             yield saved_games.parse(files.read_text(path, saved_games.LARGEST))
 
-    def write(self, table: Table, game: SavedGame) -> None:
-        saving.save(game, self._drawer.path(table.id, ".game"))
+    def write(self, table: GameTable, game: SavedGame) -> None:
+        saving.save(game, self._notes.path(table.id, ".game"))
 
 
-def _check_size(table: Table) -> None:
+def _check_size(table: GameTable) -> None:
     sizes = SIZES[table.kind]
     if len(table.seats) not in sizes:
         raise InvalidInput(f"tablet.size-{table.kind}", least=sizes[0], most=sizes[-1])

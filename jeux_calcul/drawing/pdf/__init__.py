@@ -1,0 +1,1 @@
+"""The pen on A4 pages."""

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from .play.awale import Awale
     from .play.awale_player import AwalePlayer
     from .play.sumo import Sumo
+    from .play.tournament import tournament
     from .widgets.awale.board import AwaleBoard
-    from .widgets.awale.tournament import tournament
     from .widgets.home import Home
     from .widgets.manipulatives.array import DotArray
     from .widgets.manipulatives.slates import Slates
@@ -83,7 +83,7 @@ _HOMES = {
     "counting_puzzles": "exercises.puzzles",
     "grade_assignment": "hosts.grading",
     "table_questions": "exercises.tables",
-    "tournament": "widgets.awale.tournament",
+    "tournament": "play.tournament",
 }
 
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 from ..errors import InvalidInput, quoted
 from ..i18n import Label, Phrase
 from ..names import checked_name, default_name, folded, is_default
+from ..play.strategy import name_of
 from .form import Field, choices
 
 _MOST_SEATS = 6
@@ -71,10 +72,6 @@ def still_seated(pupils: list[str | None], names: Sequence[str]) -> list[str | N
         pupil if pupil and (is_default(name, seat) or folded(name) == folded(pupil)) else None
         for seat, (pupil, name) in enumerate(zip(pupils, names, strict=False))
     ]
-
-
-def name_of(function: object) -> str:
-    return str(getattr(function, "__name__", None) or quoted(function))
 
 
 def labels(names: Sequence[str], opponents: list[Opponent]) -> list[Label]:

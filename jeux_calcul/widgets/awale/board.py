@@ -14,6 +14,7 @@ from ...narration.counting import threats_view
 from ...play.awale import SEATS, Awale
 from ...play.awale_player import AwalePlayer
 from ...play.match import Change
+from ...play.strategy import move_of
 from ...players.awale.counting import Move, played, threats
 from ...players.awale.levels import DEFAULT_SECONDS, LEVELS, choose
 from ..base import STATIC, View, intent, query
@@ -26,7 +27,6 @@ from . import advice
 from . import review as looking_back
 from .coaching import Coaching, Prediction
 from .panel import named_if_preset, rules_field
-from .strategy import move_of
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 HELPS = ("predict", "hints", "show_threats", "try_again", "review")

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from io import StringIO
 from typing import Any, NamedTuple
 
-from ...errors import InvalidInput, quoted
-from ...exercises.marking import checked_kind, checked_number
-from ...games.chance import Chance, Seed, checked_seed
-from ...i18n import DEFAULT_LANGUAGE, LANGUAGES, say
-from ...play.awale import Awale
-from ...play.awale_player import AwalePlayer
-from ..seats import name_of
-from .strategy import move_of
+from ..errors import InvalidInput, quoted
+from ..exercises.marking import checked_kind, checked_number
+from ..games.chance import Chance, Seed, checked_seed
+from ..i18n import DEFAULT_LANGUAGE, LANGUAGES, say
+from .awale import Awale
+from .awale_player import AwalePlayer
+from .strategy import move_of, name_of
 
 _GAMES = range(1, 201)
 _RANDOM_MOVES = 2

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from traceback import extract_tb
 
-from ...errors import IllegalMove, Refusal, quoted
-from ...play.awale import Awale
-from ..seats import name_of
+from ..errors import IllegalMove, Refusal, quoted
+from .awale import Awale
 
 _LONGEST_CAUSE = 200
+
+
+def name_of(function: object) -> str:
+    return str(getattr(function, "__name__", None) or quoted(function))
 
 
 def move_of(strategy: Callable[[Awale], object], game: Awale) -> str:

@@ -1,1 +1,1 @@
-"""Timings against a baseline taken in the same run. docs/speed.md gives the method."""
+"""Timings against a baseline taken in the same run. docs/contributor/speed.md gives the method."""

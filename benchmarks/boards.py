@@ -1,4 +1,4 @@
-"""The boards against the simplest widgets: ``python -m benchmarks.boards``. See docs/speed.md."""
+"""The boards against the simplest widgets: ``python -m benchmarks.boards``."""
 
 import compileall
 import sys

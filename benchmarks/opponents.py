@@ -1,4 +1,4 @@
-"""How strong the opponents are: ``python -m benchmarks.opponents``. See docs/opponents.md."""
+"""How strong the opponents are: ``python -m benchmarks.opponents``."""
 
 import sys
 from collections.abc import Callable, Iterator

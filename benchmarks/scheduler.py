@@ -1,4 +1,4 @@
-"""The scheduler on simulated pupils: ``python -m benchmarks.scheduler``. See docs/exercises.md.
+"""The scheduler on simulated pupils: ``python -m benchmarks.scheduler``.
 
 The simulator was fixed before the scheduler was tuned. It says nothing about real children.
 """

@@ -1,4 +1,4 @@
-"""The expert's speed and timekeeping: ``python -m benchmarks.search``. See docs/opponents.md."""
+"""The expert's speed and timekeeping: ``python -m benchmarks.search``."""
 
 import sys
 from statistics import median

@@ -7,7 +7,7 @@ import pytest
 import jeux_calcul
 from tools.environment import ROOT
 
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "seeds").glob("*.md")]
+PAGES = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "seeds").glob("*.md")]
 
 
 def test_the_readme_example_runs():
@@ -18,7 +18,7 @@ def test_the_readme_example_runs():
 
 @pytest.mark.parametrize("name", jeux_calcul.__all__)
 def test_each_public_name_is_in_the_manual_and_its_examples_run(name):
-    assert any(name in page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
+    assert any(name in page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*/*.md"))
     assert not doctest.testmod(import_module(getattr(jeux_calcul, name).__module__)).failed
 
 

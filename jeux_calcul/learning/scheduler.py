@@ -1,4 +1,4 @@
-"""Which fact to ask next. It sees nothing but the pupil's answers. See docs/exercises.md."""
+"""Which fact to ask next. It sees only the pupil's answers. See docs/teacher/exercises.md."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The format of ``classe.json``: all that the teacher has decided. See docs/records.md."""
+"""``classe.json``: all that the teacher has decided. See docs/administrator/files.md."""
 
 from collections.abc import Callable
 from datetime import datetime

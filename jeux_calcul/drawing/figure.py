@@ -1,35 +1,32 @@
-"""A drawing as SVG, by matplotlib. Neither pyplot nor a notebook's own style has a say."""
+"""A drawing as a matplotlib figure. Neither pyplot nor a notebook's own style has a say."""
 
 from collections.abc import Sequence
-from io import StringIO
 
 from matplotlib import style
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, FancyBboxPatch, Polygon
 
-from .pen import WIDTH, Drawing, Font, Paint, Point, baseline, corner_radius
+from ..names import plain
+from .pen import BORDER, WIDTH, Drawing, Font, Paint, Point, baseline, corner_radius
 
 _PIXELS_AN_INCH = 96
 _POINT = 72 / _PIXELS_AN_INCH
-_MARGIN = 6
+_LAYER = 1  # that of patches. Within a layer, matplotlib keeps the order of the strokes
 
 
-def svg_of(drawing: Drawing) -> str:
-    with style.context(["default", {"svg.hashsalt": "jeux-calcul"}]):
+def figure_of(drawing: Drawing) -> Figure:
+    with style.context("default"):
         pen = _FigurePen(drawing.height)
         drawing.draw(pen)
-        text = StringIO()
-        pen.figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
-    svg = text.getvalue()
-    return svg[svg.index("<svg") :]
+    return pen.figure
 
 
 class _FigurePen:
     def __init__(self, height: float) -> None:
-        size = (WIDTH + 2 * _MARGIN) / _PIXELS_AN_INCH, (height + 2 * _MARGIN) / _PIXELS_AN_INCH
-        self.figure = Figure(size)
+        size = (WIDTH + 2 * BORDER) / _PIXELS_AN_INCH, (height + 2 * BORDER) / _PIXELS_AN_INCH
+        self.figure = Figure(size, dpi=_PIXELS_AN_INCH)
         self._axes = self.figure.add_axes((0, 0, 1, 1))
-        self._axes.set(xlim=(-_MARGIN, WIDTH + _MARGIN), ylim=(height + _MARGIN, -_MARGIN))
+        self._axes.set(xlim=(-BORDER, WIDTH + BORDER), ylim=(height + BORDER, -BORDER))
         self._axes.set_axis_off()
 
     def box(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
@@ -48,7 +45,7 @@ class _FigurePen:
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         xs, ys = zip(*points, strict=True)
-        self._axes.plot(xs, ys, color=colour, linewidth=width * _POINT, zorder=1)
+        self._axes.plot(xs, ys, color=colour, linewidth=width * _POINT, zorder=_LAYER)
 
     def area(self, points: Sequence[Point], colour: str) -> None:
         self._axes.add_artist(Polygon(points, color=colour))
@@ -60,10 +57,12 @@ class _FigurePen:
         self._axes.text(
             x,
             baseline(y, font),
-            text,
+            plain(text),
             color=font.colour,
+            fontfamily="DejaVu Sans",
             fontsize=font.size * _POINT,
             fontweight="bold" if font.bold else "normal",
             horizontalalignment=font.align,
             parse_math=False,
+            zorder=_LAYER,
         )

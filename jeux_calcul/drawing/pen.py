@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 WIDTH = 480
+BORDER = 6
+"""Left blank round a drawing that stands alone."""
 
 WHITE = "#ffffff"
 CREAM = "#fff4df"
@@ -50,15 +52,19 @@ NOTE = Font(13, SOFT_INK)
 
 
 class Pen(Protocol):
+    """Each stroke covers those before it."""
+
     def box(self, x: float, y: float, width: float, height: float, paint: Paint) -> None: ...
     def line(self, points: Sequence[Point], colour: str, width: float) -> None: ...
     def area(self, points: Sequence[Point], colour: str) -> None: ...
     def dot(self, x: float, y: float, radius: float, colour: str) -> None: ...
     def text(self, x: float, y: float, text: str, font: Font) -> None:
-        """``y`` is half way up the capitals."""
+        """One line, never read as markup. ``y`` is half way up the capitals."""
 
 
 class Drawing(NamedTuple):
+    """``WIDTH`` across. ``svg_of``, ``figure_of`` and ``Paper.drawing`` each give it a pen."""
+
     description: str
     height: float
     draw: Callable[[Pen], None]

@@ -1,1 +1,1 @@
-"""SVG pictures for notebooks and paper, from the same art as the boards."""
+"""Pictures for notebooks: the games, in the same art as the boards, and a tournament."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .canvas import PAPER, Canvas
+from .picture import IVORY, Picture, lettering
 
 _STEP = 22
 _GAP = 40
@@ -23,22 +23,22 @@ def arrays_picture(arrays: Sequence[Array]) -> str:
     tallest = max(array.rows for array in arrays) * _STEP
     labels = [f"{rows} × {size} = {rows * size}" for rows, size, _ in arrays]
     width, height = sum(widths) + _GAP * len(arrays), tallest + 70
-    canvas = Canvas(width, height, ", ".join(labels))
-    canvas.shape("rect", width=width, height=height, rx=16, fill=PAPER)
+    picture = Picture(width, height, ", ".join(labels))
+    picture.shape("rect", width=width, height=height, rx=16, fill=IVORY)
     left = _GAP / 2
     for array, across, label in zip(arrays, widths, labels, strict=True):
-        _dots(canvas, array, left + (across - array.size * _STEP) / 2, 14 + tallest)
-        canvas.text(label, left + across / 2, tallest + 48, 18)
+        _dots(picture, array, left + (across - array.size * _STEP) / 2, 14 + tallest)
+        picture.text(left + across / 2, tallest + 48, label, lettering(18))
         left += across + _GAP
-    return canvas.svg()
+    return picture.svg()
 
 
-def _dots(canvas: Canvas, array: Array, left: float, bottom: float) -> None:
+def _dots(picture: Picture, array: Array, left: float, bottom: float) -> None:
     for row in range(array.rows):
         y = bottom - (array.rows - row - 0.5) * _STEP
         for column in range(array.size):
             x = left + (column + 0.5) * _STEP
             if row < array.rows - array.cut:
-                canvas.shape("circle", cx=x, cy=y, r=9, fill=_RED)
+                picture.dot(x, y, 9, _RED)
             else:
-                canvas.shape("rect", x=x - 8, y=y - 2, width=16, height=16, rx=4, fill=_BLUE)
+                picture.shape("rect", x=x - 8, y=y - 2, width=16, height=16, rx=4, fill=_BLUE)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from math import cos, sin, sqrt
 
+from ..drawing.pen import GOLD, INK
+from ..drawing.svg import element
 from ..games.awale.events import Captured, Sown
 from ..games.awale.position import NORTH, PITS, ROW, SOUTH, Position, owner
 from ..games.awale.rules import AwaleRules
 from ..games.awale.sowing import sow
 from ..games.awale.state import State
 from ..i18n import DEFAULT_LANGUAGE, say
-from .canvas import GOLD, INK, PAPER, Canvas, element
+from .picture import IVORY, Picture, lettering
 
 _PIT = 100
 _STEP = 110
@@ -21,31 +23,31 @@ def awale_picture(state: State, names: Sequence[str]) -> str:
     position = state.position
     title = say(DEFAULT_LANGUAGE, "awale.picture", position=position)
     width, top = 8 * _STEP + 60, 54
-    canvas = Canvas(width, _HEIGHT + 2 * top, title)
-    _wood(canvas, width, top)
-    _pits(canvas, position.pits, left=_STEP + 30, top=top)
+    picture = Picture(width, _HEIGHT + 2 * top, title)
+    _wood(picture, width, top)
+    _pits(picture, position.pits, left=_STEP + 30, top=top)
 
     scores = state.outcome.scores if state.outcome else position.stores
     marked = state.outcome.winners if state.outcome else (state.turn,)
     for seat, x, y in ((NORTH, 80, top / 2), (SOUTH, width - 80, _HEIGHT + top * 1.5)):
-        _store(canvas, position.stores[seat], x, top + _HEIGHT / 2)
+        _store(picture, position.stores[seat], x, top + _HEIGHT / 2)
         mark = ("★ " if state.outcome else "▶ ") if seat in marked else ""
         label = f"{mark}{names[seat]} · {scores[seat]}"
         half = 8 * len(label) + 16
         middle = half + 2 if seat == NORTH else width - half - 2
         plate = {"x": middle - half, "y": y - 20, "width": 2 * half, "height": 40, "rx": 20}
-        canvas.shape("rect", "", **plate, fill=GOLD if mark else PAPER, stroke=INK)
-        canvas.text(label, middle, y, 24)
-    return canvas.svg(scale=0.66)
+        picture.shape("rect", "", **plate, fill=GOLD if mark else IVORY, stroke=INK)
+        picture.text(middle, y, label, lettering(24))
+    return picture.svg(scale=0.66)
 
 
 def board_picture(position: Position) -> str:
     """The twelve pits alone, as a puzzle shows them."""
     width = ROW * _STEP + 60
-    canvas = Canvas(width, _HEIGHT, say(DEFAULT_LANGUAGE, "awale.picture", position=position))
-    _wood(canvas, width, 0)
-    _pits(canvas, position.pits, left=30, top=0)
-    return canvas.svg(scale=0.6)
+    picture = Picture(width, _HEIGHT, say(DEFAULT_LANGUAGE, "awale.picture", position=position))
+    _wood(picture, width, 0)
+    _pits(picture, position.pits, left=30, top=0)
+    return picture.svg(scale=0.6)
 
 
 def move_picture(position: Position, pit: str, rules: AwaleRules, numbered: bool = True) -> str:
@@ -59,17 +61,17 @@ def move_picture(position: Position, pit: str, rules: AwaleRules, numbered: bool
         for letter, count in zip(PITS, position.pits, strict=True)
     ]
     width, left = ROW * _STEP + 60, 30
-    canvas = Canvas(width, _HEIGHT, say(DEFAULT_LANGUAGE, "awale.picture", position=position))
-    _wood(canvas, width, 0)
-    _pits(canvas, seeds, left, 0, counts=not numbered)
+    picture = Picture(width, _HEIGHT, say(DEFAULT_LANGUAGE, "awale.picture", position=position))
+    _wood(picture, width, 0)
+    _pits(picture, seeds, left, 0, counts=not numbered)
     for letter in (pit, *taken):
         x, y = _centre(PITS.index(letter), left, 0)
-        line = {"stroke": PAPER, "stroke_dasharray": "10 9"} if letter == pit else {"stroke": GOLD}
-        canvas.shape("circle", cx=x, cy=y, r=50, fill="none", stroke_width=7, **line)
+        line = {"stroke": IVORY, "stroke_dasharray": "10 9"} if letter == pit else {"stroke": GOLD}
+        picture.shape("circle", cx=x, cy=y, r=50, fill="none", stroke_width=7, **line)
     for number, letter in enumerate(path if numbered else (), start=1):
         x, y = _centre(PITS.index(letter), left, 0)
-        canvas.badge(number, x + 36, y - 36, 20, GOLD)
-    return canvas.svg(scale=0.5)
+        picture.badge(x + 36, y - 36, number, 20, GOLD)
+    return picture.svg(scale=0.5)
 
 
 def _centre(pit: int, left: float, top: float) -> tuple[float, float]:
@@ -77,41 +79,40 @@ def _centre(pit: int, left: float, top: float) -> tuple[float, float]:
     return left + (column + 0.5) * _STEP, top + _HEIGHT / 2 + (64 if owner(pit) == SOUTH else -64)
 
 
-def _wood(canvas: Canvas, width: float, top: float) -> None:
+def _wood(picture: Picture, width: float, top: float) -> None:
     outline = element("rect", y=top, width=width, height=_HEIGHT, rx=70)
-    canvas.shape("clipPath", outline, id=f"outline-{width}")
-    wood = element("use", href="#art-wood", y=top, width=width, height=_HEIGHT)
-    canvas.define("wood")
-    canvas.shape("g", wood, clip_path=f"url(#outline-{width})")
+    picture.shape("clipPath", outline, id=f"outline-{width}")
+    wood = element("use", href=picture.include("wood"), y=top, width=width, height=_HEIGHT)
+    picture.shape("g", wood, clip_path=f"url(#outline-{width})")
     tiles = int(width - 280) // 36
     for tile in range(tiles):
-        canvas.art("frieze", width / 2 + (tile - (tiles - 1) / 2) * 36, top + _HEIGHT / 2, 36, 18)
+        picture.art("frieze", width / 2 + (tile - (tiles - 1) / 2) * 36, top + _HEIGHT / 2, 36, 18)
 
 
 def _pits(
-    canvas: Canvas, seeds: Sequence[int], left: float, top: float, counts: bool = True
+    picture: Picture, seeds: Sequence[int], left: float, top: float, counts: bool = True
 ) -> None:
     for pit, count in enumerate(seeds):
         x, y = _centre(pit, left, top)
-        canvas.art("hollow", x, y, _PIT, _PIT)
-        _heap(canvas, count, x, y, twist=pit)
+        picture.art("hollow", x, y, _PIT, _PIT)
+        _heap(picture, count, x, y, twist=pit)
         outside = y + (76 if owner(pit) == SOUTH else -76)
-        canvas.text(PITS[pit], x - (22 if counts else 0), outside, 26, PAPER)
+        picture.text(x - (22 if counts else 0), outside, PITS[pit], lettering(26, IVORY))
         if counts:
-            canvas.badge(count, x + 16, outside, 18)
+            picture.badge(x + 16, outside, count, 18)
 
 
-def _store(canvas: Canvas, seeds: int, x: float, y: float) -> None:
+def _store(picture: Picture, seeds: int, x: float, y: float) -> None:
     box = {"x": x - 48, "y": y - 120, "width": 96, "height": 240, "rx": 48}
-    canvas.shape("rect", "", **box, fill="#4c230b", stroke="#c98446", stroke_width=3)
-    _heap(canvas, seeds, x, y, twist=0, stretch=2.8)
+    picture.shape("rect", "", **box, fill="#4c230b", stroke="#c98446", stroke_width=3)
+    _heap(picture, seeds, x, y, twist=0, stretch=2.8)
 
 
-def _heap(canvas: Canvas, seeds: int, x: float, y: float, twist: int, stretch: float = 1) -> None:
+def _heap(picture: Picture, seeds: int, x: float, y: float, twist: int, stretch: float = 1) -> None:
     """Seeds lie as in a sunflower, which keeps them apart and countable."""
     spacing = min(14.5, 35 / sqrt(seeds or 1))
     size = min(27.0, max(15.0, spacing * 1.9 * sqrt(stretch)))
     for seed in range(seeds):
         distance, angle = spacing * sqrt(seed + 0.5), seed * _GOLDEN_ANGLE + twist
         place = x + distance * cos(angle), y + distance * sin(angle) * stretch
-        canvas.art(f"seed-{(seed + twist) % 3 + 1}", *place, size, size)
+        picture.art(f"seed-{(seed + twist) % 3 + 1}", *place, size, size)

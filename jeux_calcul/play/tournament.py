@@ -1,14 +1,15 @@
-"""A pupil's strategy against the computer's levels, and the chart of how it went."""
+"""A pupil's strategy against the computer's levels."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from io import StringIO
 from typing import Any, NamedTuple
 
+from ..drawing.svg import svg_of
 from ..errors import InvalidInput, quoted
 from ..exercises.marking import checked_kind, checked_number
 from ..games.chance import Chance, Seed, checked_seed
-from ..i18n import DEFAULT_LANGUAGE, LANGUAGES, say
+from ..i18n import DEFAULT_LANGUAGE, LANGUAGES
+from ..pictures.tournament import tournament_chart
 from .awale import Awale
 from .awale_player import AwalePlayer
 from .strategy import move_of, name_of
@@ -16,7 +17,7 @@ from .strategy import move_of, name_of
 _GAMES = range(1, 201)
 _RANDOM_MOVES = 2
 _EXPERT_SECONDS = 0.05
-_COLOURS = (("#1d7a44", "white"), ("#ffd24a", "black"), ("#d9cdb8", "black"))
+_CHART_SCALE = 1.35
 
 
 class Tally(NamedTuple):
@@ -34,26 +35,7 @@ class Tournament:
     language: str
 
     def _repr_svg_(self) -> str:
-        from matplotlib.figure import Figure
-
-        figure = Figure(figsize=(7, 1.3 + 0.55 * len(self.results)), layout="constrained")
-        axes = figure.subplots()
-        levels = [say(self.language, f"board.level-{level}") for level in self.results]
-        for part, (fill, ink) in enumerate(_COLOURS):
-            counts = [tally[part] for tally in self.results.values()]
-            before = [sum(tally[:part]) for tally in self.results.values()]
-            label = say(self.language, f"hands.games-{Tally._fields[part]}")
-            bars = axes.barh(levels, counts, left=before, color=fill, label=label)
-            shown = [str(count or "") for count in counts]
-            axes.bar_label(bars, shown, label_type="center", color=ink, fontsize=13)
-        axes.invert_yaxis()
-        axes.set(xticks=[], frame_on=False)
-        axes.tick_params(length=0, labelsize=13)
-        title = say(self.language, "hands.tournament", name=self.name)
-        axes.set_title(title, fontsize=15, parse_math=False)
-        figure.legend(loc="outside lower center", ncols=len(_COLOURS), frameon=False, fontsize=12)
-        figure.savefig(svg := StringIO(), format="svg", metadata={"Date": None, "Title": title})
-        return svg.getvalue()
+        return svg_of(tournament_chart(self.name, self.results, self.language), _CHART_SCALE)
 
 
 def tournament(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..drawing.pen import Drawing
+from ..drawing.svg import svg_of
 from ..i18n import say
 from .drawings.counting import counting
 from .drawings.errors import errors
@@ -23,8 +24,6 @@ class Chart(NamedTuple):
         return self.drawing.description
 
     def svg(self) -> str:
-        from ..drawing.figure import svg_of  # matplotlib is slow to load
-
         return svg_of(self.drawing)
 
 

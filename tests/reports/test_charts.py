@@ -1,37 +1,24 @@
-from unittest.mock import Mock
 from xml.etree import ElementTree
 
-import matplotlib
 import pytest
 
-from jeux_calcul.drawing.pdf.fonts import width_of
-from jeux_calcul.drawing.pen import UNSEEN, WIDTH
+from jeux_calcul.drawing.pen import UNSEEN
 from jeux_calcul.i18n import LANGUAGES
 from jeux_calcul.reports.charts import class_charts, pupil_charts
 from jeux_calcul.reports.drawings.facts import PAINTS
 from jeux_calcul.reports.sample import sample_report
 from tests.reports.classes import fact, minute, pupil, puzzle, report_of
-
-
-def strokes(chart, method):
-    pen = Mock()
-    chart.drawing.draw(pen)
-    return [call.args for call in getattr(pen, method).call_args_list]
+from tests.strokes import strokes, texts_that_leave
 
 
 def texts(chart):
-    return [text.replace("\u00a0", " ") for _, _, text, _ in strokes(chart, "text")]
+    return [text.replace("\u00a0", " ") for _, _, text, _ in strokes(chart.drawing, "text")]
 
 
-def test_each_chart_is_an_svg_whatever_the_notebook_s_style():
+def test_a_class_has_four_charts_of_one_width():
     charts = class_charts(sample_report("fr"), "fr")
     assert [chart.name for chart in charts] == ["facts", "fluency", "counting", "errors"]
-    plain = [chart.svg() for chart in charts]
-    assert {ElementTree.fromstring(svg).get("width") for svg in plain} == {"369pt"}
-    with matplotlib.rc_context({"text.usetex": True, "savefig.bbox": "tight", "font.size": 30}):
-        before = matplotlib.rcParams.copy()
-        assert charts[1].svg() == plain[1]
-        assert matplotlib.rcParams.copy() == before
+    assert {ElementTree.fromstring(chart.svg()).get("width") for chart in charts} == {"492"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -41,11 +28,7 @@ def test_no_text_leaves_its_chart(language):
     reports = [report, report_of(), report_of(rare, *others)]
     charts = [chart for each in reports for chart in class_charts(each, language)]
     for chart in charts + [c for each in report.pupils[:6] for c in pupil_charts(each, language)]:
-        for x, y, text, font in strokes(chart, "text"):
-            width = width_of(text, font)
-            left = x - width * {"left": 0, "center": 0.5, "right": 1}[font.align]
-            assert 0 <= left <= WIDTH - width, text
-            assert 0 < y < chart.drawing.height, text
+        assert texts_that_leave(chart.drawing) == []
 
 
 def test_each_chart_says_how_many_answers_it_rests_on():
@@ -58,7 +41,7 @@ def test_each_chart_says_how_many_answers_it_rests_on():
 
 def test_a_fact_not_yet_seen_differs_from_a_missed_one_without_colour():
     chart, *_ = pupil_charts(pupil("Léa", [fact(7, 8, "54")]), "fr")
-    cells = [paint for *_, paint in strokes(chart, "box")][:100]
+    cells = [paint for *_, paint in strokes(chart.drawing, "box")][:100]
     assert [n for n, paint in enumerate(cells) if paint != UNSEEN] == [67, 76]
     assert cells[67] == PAINTS["weak"]
     assert not cells[67].dashed

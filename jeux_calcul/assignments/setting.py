@@ -3,9 +3,10 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from ..errors import InvalidInput
@@ -24,6 +25,12 @@ from .assignment import Allowance, Assignment, Pool
 QUESTIONS = range(101)
 PUZZLES = range(31)
 SECONDS = range(1, 121)
+
+RECIPE_VERSIONS: tuple[tuple[str, ...], ...] = (
+    ("title", "tables", "questions", "kinds", "puzzles", "seconds", "rules"),
+)
+"""The choices that each version of a recipe added. An id hashes them, so a line never changes:
+a new choice goes on a new line, with a default that asks what was asked before."""
 
 _BANDS = 3
 _PUZZLES_TO_DRAW_FROM = 4
@@ -56,8 +63,7 @@ def set_assignment(
     if not (questions or puzzles) or (puzzles and not kinds):
         raise InvalidInput("assignment.nothing-to-ask")
     pools = (*_table_pools(tables, questions), *_puzzle_pools(kinds, puzzles, choices.rules, seed))
-    checked = Choices(title, tables, questions, kinds, puzzles, seconds, choices.rules)
-    recipe = asdict(checked) | {"seed": seed}
+    recipe = _recipe(replace(choices, title=title, tables=tables, kinds=kinds), seed)
     identity = sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:12]
     # Away from the class folder a pupil types the name that the list shows, and gets its id.
     granted = {
@@ -66,6 +72,13 @@ def set_assignment(
         for key in (pupil.id, id_for(pupil.name))
     }
     return Assignment(identity, title, date.today().isoformat(), seconds, pools, granted, recipe)
+
+
+def _recipe(choices: Choices, seed: Seed) -> dict[str, Any]:
+    """A later version counts only once it is used, so that older links keep their ids."""
+    usual, (first, *later) = Choices(choices.title), RECIPE_VERSIONS
+    used = (new for new in later if any(getattr(choices, n) != getattr(usual, n) for n in new))
+    return {name: getattr(choices, name) for name in chain(first, *used)} | {"seed": seed}
 
 
 def from_recipe(recipe: dict[str, Any]) -> Assignment:

@@ -8,7 +8,7 @@ const OURS: RegExp[][] = (SETTINGS.jeuxCalculNotebooks ?? []).map((cells) =>
   cells.map((pattern) => new RegExp(`^(?:${pattern})$`)),
 );
 
-/** The number of the notebook of ours that has exactly this code, if there is one. */
+/** The number of our notebook that has exactly this code, however its comments are worded. */
 export function recognise(panel: Panel): number | undefined {
   const code = codeCells(panel).map(sourceOf);
   const number = OURS.findIndex(

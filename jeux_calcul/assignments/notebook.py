@@ -55,7 +55,8 @@ def notebook_text(assignment: Assignment, language: str) -> str:
 
     def call(comment: str, name: str) -> str:
         arguments = f'{code.rstrip()},\n    language="{language}",'
-        return f"# {comment}\nfrom jeux_calcul import {name}\n\n{name}(\n{arguments}\n)"
+        # By its ▶, JupyterLab knows a cell to keep folded and out of a child's reach.
+        return f"# ▶ {comment}\nfrom jeux_calcul import {name}\n\n{name}(\n{arguments}\n)"
 
     quiz = call(say(language, "assignment.cell-quiz"), "AssignmentQuiz")
     grade = call(say(language, "assignment.cell-grade"), "grade_assignment")

@@ -2,7 +2,9 @@
 
 import json
 import re
+from io import StringIO
 from pathlib import Path
+from tokenize import COMMENT, generate_tokens
 
 from ..assignments.assignment import Assignment
 from ..assignments.notebook import notebook_text
@@ -14,6 +16,11 @@ EXTENSIONS = Path(__file__).parent / "extensions"
 # All that differs between two assignments: lines of base64, which cannot end their string.
 _QUESTIONS = r'(?:    "[A-Za-z0-9+/=]+"\n)*    "[A-Za-z0-9+/=]+"'
 
+# A comment's wording is free, so that rewording it strands no copy that was handed out. It holds
+# nothing that Python or IPython takes for a line's end, no backslash, which could join the next
+# line to it, and no declaration of an encoding, under which plain letters could spell either.
+_ANY_COMMENT = r"#(?!.*coding[:=])[^\x00-\x1f\x7f-\x9f\u2028\u2029\\]*"
+
 
 def our_notebooks() -> list[list[str]]:
     """For each notebook, a pattern for each code cell. Python and JavaScript read them alike."""
@@ -22,13 +29,30 @@ def our_notebooks() -> list[list[str]]:
 
 
 def _lesson(path: Path) -> list[str]:
-    return [re.escape(cell) for cell in _code_cells(path.read_text(encoding="utf-8"))]
+    cells = _code_cells(path.read_text(encoding="utf-8"))
+    return [_ANY_COMMENT.join(map(re.escape, _around_comments(cell))) for cell in cells]
 
 
 def _any_assignment(language: str) -> list[str]:
     blank = Assignment(id="", title="", day="", seconds=None, pools=())
     cells = _code_cells(notebook_text(blank, language))
-    return [_QUESTIONS.join(map(re.escape, re.split(_QUESTIONS, cell))) for cell in cells]
+    return [_ANY_COMMENT.join(map(_any_questions, _around_comments(cell))) for cell in cells]
+
+
+def _any_questions(code: str) -> str:
+    return _QUESTIONS.join(map(re.escape, re.split(_QUESTIONS, code)))
+
+
+def _around_comments(cell: str) -> list[str]:
+    """Python says where they are: a # within a string starts none, and its text must stay fixed."""
+    tokens = generate_tokens(StringIO(cell).readline)
+    columns = dict(token.start for token in tokens if token.type == COMMENT)
+    parts = [""]
+    for number, line in enumerate(StringIO(cell), start=1):
+        parts[-1] += line[: columns.get(number)]
+        if number in columns:
+            parts.append("\n" if line.endswith("\n") else "")
+    return parts
 
 
 def _code_cells(notebook: str) -> list[str]:

@@ -124,6 +124,11 @@ def test_an_assignment_is_drawn_unless_code_is_slipped_in(classroom):
 
     notebook = nbformat.read(path, as_version=4)
     quiz = notebook.cells[widget_cells(path)[0]]
+    quiz.source = quiz.source.replace("\n", ", in other words\n", 1)
+    nbformat.write(notebook, reworded := classroom.path / "reworded.ipynb")
+    classroom.open_alone(reworded)
+    expect_widgets(classroom.page, reworded)
+
     quiz.source = quiz.source.replace('"\n', '"+str(print(1))+"A"\n', 1)
     nbformat.write(notebook, forged)
     classroom.open_alone(forged)
@@ -138,11 +143,18 @@ def added_cell(notebook):
     notebook.cells.append(nbformat.v4.new_code_cell("print(1)"))
 
 
+def code_behind_a_comment(notebook):
+    cell = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    cell.source = cell.source.replace("\n", "\u2028print(1)\n", 1)
+
+
 def another_kernel(notebook):
     notebook.metadata.kernelspec.name = "other"
 
 
-@pytest.mark.parametrize("change", [changed_cell, added_cell, another_kernel])
+@pytest.mark.parametrize(
+    "change", [changed_cell, added_cell, code_behind_a_comment, another_kernel]
+)
 def test_a_notebook_that_is_not_ours_does_not_run(classroom, change):
     classroom.open_alone(classroom.copy_of_lesson(change.__name__, change))
     assert classroom.outputs() == []

@@ -1,10 +1,12 @@
-"""Both languages say the same things, well typeset, and the code asks only for what they say."""
+"""All languages say the same things, well typeset, and the code asks only for what they say."""
 
 import ast
 import re
+from gettext import c2py
 from string import Formatter
 
 import pytest
+from babel import Locale
 
 from jeux_calcul.i18n import LANGUAGES, Phrase, say
 from tools import catalogues
@@ -70,12 +72,27 @@ def test_each_language_has_every_catalogue(language):
 
 
 @every_domain
-def test_both_languages_have_the_same_entries_plurals_and_placeholders(domain):
-    french, english = (
-        {name: (len(forms), placeholders(forms)) for name, forms in entries(code, domain).items()}
-        for code in ("fr", "en")
-    )
-    assert french == english
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_each_language_has_the_same_entries_plurals_and_placeholders(language, domain):
+    def shape(code):
+        catalogue = catalogues.read(code, domain)
+        plural = {entry.id[0] for entry in catalogue if entry.pluralizable}
+        found = catalogues.forms(catalogue)
+        assert all(len(found[name]) == catalogue.num_plurals for name in plural)
+        return {name: (name in plural, placeholders(forms)) for name, forms in found.items()}
+
+    assert shape(language) == shape("fr")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_python_and_the_page_choose_the_same_plural(language):
+    """The page follows Unicode's rules, and Python each catalogue's header."""
+    rule = Locale.parse(language, sep="-").plural_form
+    own = [tag for tag in ("zero", "one", "two", "few", "many") if tag in rule.tags] + ["other"]
+    for domain in DOMAINS:
+        catalogue = catalogues.read(language, domain)
+        unicode = [min(own.index(rule(n)), catalogue.num_plurals - 1) for n in range(200)]
+        assert list(map(c2py(catalogue.plural_expr), range(200))) == unicode, domain
 
 
 @every_domain
@@ -88,9 +105,9 @@ def test_no_entry_is_blank(language, domain):
 def test_french_typography(domain):
     faults = {
         form: found
-        for forms in entries("fr", domain).values()
+        for name, forms in entries("fr", domain).items()
         for form in forms
-        if (found := french_faults(form))
+        if name != "csv-separator" and (found := french_faults(form))
     }
     assert faults == {}
 

@@ -7,7 +7,7 @@ import pytest
 
 from jeux_calcul import Slates
 from jeux_calcul.games.awale.position import ALL_SEEDS
-from jeux_calcul.i18n import LANGUAGES, say
+from jeux_calcul.i18n import say
 from jeux_calcul.learning.course import CHECK, LESSONS, LEVELS
 from tests.lessons import SHIPPED, notebook_of, text
 from tests.test_catalogues import entries
@@ -30,7 +30,7 @@ LINK = re.compile(r"\]\((.*?)\)")
 BOARD = re.compile(r"\| \*\*f\*\*.*\n.*\n(.*)\n(.*)\n\| \*\*A\*\*.*")
 MOST_WORDS = 420
 
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = pytest.mark.parametrize("language", FOLDERS)
 each_lesson = pytest.mark.parametrize("lesson", LESSONS)
 each_pair = pytest.mark.parametrize(("french", "english"), PAIRS, ids=lambda path: path.stem)
 

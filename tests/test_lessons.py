@@ -1,4 +1,4 @@
-"""The lessons' form, and that the two languages say the same."""
+"""The lessons' form, and that all languages say the same."""
 
 import ast
 import re
@@ -13,7 +13,8 @@ from tests.test_catalogues import french_faults
 from tools import lesson_pictures
 
 PAGES = [*NOTEBOOKS, *sorted(SHIPPED.glob("*/*/*.md"))]
-PAIRS = list(zip(*(sorted((SHIPPED / code).glob("*.ipynb")) for code in LANGUAGES), strict=True))
+FRENCH, *TRANSLATIONS = (sorted((SHIPPED / code).glob("*.ipynb")) for code in LANGUAGES)
+PAIRS = [pair for others in TRANSLATIONS for pair in zip(FRENCH, others, strict=True)]
 
 
 def named(path):
@@ -80,10 +81,15 @@ def shape(cell):
     return cell.id, ast.dump(tree)
 
 
-@pytest.mark.parametrize(("french", "english"), PAIRS, ids=named)
-def test_both_languages_have_the_same_cells_numbers_pits_and_code(french, english):
-    one, other = ([shape(cell) for cell in nbformat.read(p, 4).cells] for p in (french, english))
+@pytest.mark.parametrize(("french", "translated"), PAIRS, ids=named)
+def test_each_language_has_the_same_cells_numbers_pits_and_code(french, translated):
+    one, other = ([shape(cell) for cell in nbformat.read(p, 4).cells] for p in (french, translated))
     assert one == other
+
+
+def test_no_two_languages_give_a_page_one_name_since_a_class_folder_may_hold_both():
+    names = [path.relative_to(SHIPPED).parts[1:] for path in PAGES]
+    assert len(set(names)) == len(names)
 
 
 def test_the_pictures_are_those_that_the_rules_draw():

@@ -12,7 +12,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from jeux_calcul.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from jeux_calcul.i18n import DEFAULT_LANGUAGE, languages_with
 
 ROOT = Path(__file__).parent.parent
 SOURCES = ROOT / "jeux_calcul" / "i18n"
@@ -42,9 +42,9 @@ def forms(catalogue: Catalog) -> dict[str, list[str]]:
 
 def compiled() -> dict[Path, bytes]:
     """Every generated file, with the content that it should have."""
-    files = {}
+    files, languages = {}, languages_with("language.po")
     for domain in domains():
-        catalogues = {language: read(language, domain) for language in LANGUAGES}
+        catalogues = {language: read(language, domain) for language in languages}
         if domain.startswith(PAGE_PREFIX):
             words = {language: forms(catalogue) for language, catalogue in catalogues.items()}
             path = PAGE_WORDS / f"{domain.removeprefix(PAGE_PREFIX)}.json"

@@ -1,4 +1,4 @@
-"""What the set-up says. No language is chosen yet, so it says everything in both."""
+"""What the set-up says. No language is chosen yet, so it says everything in each."""
 
 import sys
 

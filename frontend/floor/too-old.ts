@@ -7,12 +7,12 @@ function isRecentEnough(): boolean {
   return Boolean(window.CSS && CSS.supports && CSS.supports("container-type", "inline-size"));
 }
 
-/** That of a Binder link, or else the server's. */
+/** That of a Binder link, or else the server's, or else the default, which comes first. */
 function classLanguage(): keyof typeof words {
-  var asked = /[?&]language=(\w+)/.exec(location.search);
+  var asked = /[?&]language=([\w-]+)/.exec(location.search);
   var script = document.querySelector("script[data-language]");
   var language = (asked && asked[1]) || (script && script.getAttribute("data-language"));
-  return language && language in words ? (language as keyof typeof words) : "fr";
+  return (language && language in words ? language : Object.keys(words)[0]) as keyof typeof words;
 }
 
 function sayItIsTooOld(): void {

@@ -1,4 +1,5 @@
-import type { Language } from "../shared/words";
+import { type Language, speaker } from "../shared/words";
+import words from "../words/quiz.json";
 
 /** Only a voice of this device: any other would send the text to a server. */
 function localVoice(language: Language): SpeechSynthesisVoice | undefined {
@@ -10,7 +11,8 @@ function localVoice(language: Language): SpeechSynthesisVoice | undefined {
 export function readAloud(text: string, language: Language): boolean {
   const voice = localVoice(language);
   if (!voice) return false;
-  const signs = language === "fr" ? ["fois", "égale", "moins"] : ["times", "equals", "minus"];
+  const say = speaker(words, () => language);
+  const signs = [say("spoken-times"), say("spoken-equals"), say("spoken-minus")];
   const utterance = new SpeechSynthesisUtterance(
     text.replace(/[×=−]/g, (sign) => ` ${signs["×=−".indexOf(sign)]} `),
   );
@@ -21,4 +23,4 @@ export function readAloud(text: string, language: Language): boolean {
 }
 
 /** Browsers load their voices only once asked. */
-export const wakeVoices = (): void => void localVoice("fr");
+export const wakeVoices = (): void => void window.speechSynthesis?.getVoices();

@@ -11,15 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..errors import Refusal
+from ..i18n import say
 from .lessons import writing_to
 from .settings import jupyter_variables
 
-_NEEDED = {"fr": ["jupyterlab", "jupyterlab_language_pack_fr_FR"], "en": ["jupyterlab"]}
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
 
 
 def require_classroom(language: str) -> None:
-    if not all(map(find_spec, _NEEDED[language])):
+    if not all(map(find_spec, ("jupyterlab", say(language, "language.jupyterlab-pack")))):
         raise Refusal("cli.missing-extra")
 
 

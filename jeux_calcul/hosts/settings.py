@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
+from ..i18n import say
 from .autorun import EXTENSIONS, our_notebooks
 
-_LOCALES = {"fr": "fr_FR", "en": "en"}
 _LAB_PAGE = "jeux_calcul.hosts.lab_page"
 _NBGRADER_PAGES = ("formgrader", "validate_assignment", "assignment_list", "course_list")
 _UNWANTED_SERVER_EXTENSIONS = (
@@ -75,7 +75,8 @@ def write_configuration(
 def write_language(user_settings: Path, language: str) -> None:
     """Choose the language as JupyterLab's own menu does."""
     plugin = user_settings / "@jupyterlab" / "translation-extension"
-    _write(plugin / "plugin.jupyterlab-settings", {"locale": _LOCALES[language]})
+    locale = say(language, "language.jupyterlab-locale")
+    _write(plugin / "plugin.jupyterlab-settings", {"locale": locale})
 
 
 def _write(path: Path, content: object) -> None:

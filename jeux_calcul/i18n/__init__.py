@@ -1,7 +1,8 @@
 """From a code and its values to a sentence. The language is always an argument.
 
 A code reads ``catalogue.name``: ``awale.sown`` is the entry ``sown`` of ``fr/awale.po``.
-The value called ``count`` chooses between singular and plural.
+The value called ``count`` chooses between singular and plural. A language is a folder here,
+named by its BCP 47 tag, and ``language.po`` holds its conventions.
 """
 
 from collections.abc import Sequence
@@ -10,9 +11,19 @@ from gettext import GNUTranslations
 from pathlib import Path
 from typing import Any
 
-LANGUAGES = ("fr", "en")
 DEFAULT_LANGUAGE = "fr"
+_FOLDER = Path(__file__).parent
 _PLAIN = {bool, int, str, type(None)}
+
+
+def languages_with(file: str) -> tuple[str, ...]:
+    """The folders that hold this file, the default language's first."""
+    found = (folder.name for folder in _FOLDER.iterdir() if (folder / file).exists())
+    return tuple(sorted(found, key=lambda code: (code != DEFAULT_LANGUAGE, code)))
+
+
+LANGUAGES = languages_with("language.mo")
+"""A translation that has not been compiled yet is not offered."""
 
 
 class Phrase:
@@ -77,5 +88,5 @@ def _enumerated(language: str, items: Sequence[str]) -> str:
 
 @cache
 def _catalogue(language: str, domain: str) -> GNUTranslations:
-    with (Path(__file__).parent / language / f"{domain}.mo").open("rb") as file:
+    with (_FOLDER / language / f"{domain}.mo").open("rb") as file:
         return GNUTranslations(file)

@@ -4,6 +4,7 @@ import csv
 import re
 from io import StringIO
 
+from ..i18n import say
 from ..names import plain
 from . import words
 from .report import Report
@@ -15,7 +16,7 @@ _NOT_READ_AS_TEXT = re.compile(r"\s*[=+\-@＝＋－＠].*|\d[\d\s/.,:%-]*")
 
 def csv_of(report: Report, language: str) -> bytes:
     sheet, text = summary(report, language), StringIO()
-    writer = csv.writer(text, delimiter=";" if language == "fr" else ",")
+    writer = csv.writer(text, delimiter=say(language, "language.csv-separator"))
     rows: list[list[Value]] = [[*sheet.headings], *sheet.rows]
     if notes := warnings(report, language):
         rows.append([])

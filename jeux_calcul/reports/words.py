@@ -14,7 +14,7 @@ NOTHING = "—"
 
 def number(value: float, language: str) -> str:
     text = f"{value:.2f}".rstrip("0").removesuffix(".")
-    return text.replace(".", ",") if language == "fr" else text
+    return text.replace(".", say(language, "language.decimal-mark"))
 
 
 def percent(value: int, language: str) -> str:
@@ -44,11 +44,16 @@ def products(facts: Iterable[Fact]) -> list[str]:
 
 
 def short_date(day: date, language: str) -> str:
-    return f"{day.day}\u00a0{say(language, 'report.months').split()[day.month - 1]}"
+    return _date("language.short-date", day, language)
 
 
 def long_date(day: date, language: str) -> str:
-    return f"{short_date(day, language)}\u00a0{day.year}"
+    return _date("language.long-date", day, language)
+
+
+def _date(code: str, day: date, language: str) -> str:
+    month = say(language, "report.months").split()[day.month - 1]
+    return say(language, code, day=day.day, month=month, year=day.year)
 
 
 def level_name(level: int, language: str) -> str:

@@ -11,6 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..drawing.pen import CREAM, INK
+from ..i18n import say
 from ..names import plain
 from .report import Report
 from .sheets import Sheet, Value, about, details, summary
@@ -54,6 +55,6 @@ def _cell(page: Worksheet, value: Value, language: str) -> Cell:
     if isinstance(value, str) and cell.data_type != "s":
         # openpyxl takes "=1+1" for a formula. The prefix keeps it text even once edited.
         cell.data_type, cell.quotePrefix = "s", True
-    elif isinstance(value, date) and language == "fr":
-        cell.number_format = "dd/mm/yyyy"
+    elif isinstance(value, date):
+        cell.number_format = say(language, "language.workbook-date")
     return cell

@@ -11,6 +11,14 @@ test("zero is singular in French and plural in English", () => {
   assert.deepEqual(counted, ["0 carte", "0 cards", "1 carte", "1 card", "2 cartes", "2 cards"]);
 });
 
+test("a language may have three forms, and needs none for millions", () => {
+  const polish = { pl: { cards: ["karta", "karty", "kart"] } };
+  const pl = speaker(polish as never, () => "pl" as never);
+  const counted = [1, 2, 5, 22, 1.5].map((count) => pl("cards", { count }));
+  assert.deepEqual(counted, ["karta", "karty", "kart", "karty", "kart"]);
+  assert.equal(fr("cards", { count: 1e6 }), "1000000 cartes");
+});
+
 test("a name is never read as a pattern", () => {
   assert.equal(fr("playing", { name: "$& {name}" }), "$& {name} joue…");
 });

@@ -171,7 +171,7 @@ export class Quiz {
 
   private paneFor(question: Question): Pane {
     const { parts, say, shell } = this;
-    if (question.board === "table") return tablePane(question, parts, say);
+    if (question.board === "number") return tablePane(question, parts, say);
     if (question.board === "sumo") return new SumoPane(question, parts, say, shell);
     return new AwalePane(question, parts, say, shell);
   }

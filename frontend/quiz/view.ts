@@ -9,7 +9,7 @@ import type { Keypad } from "./keypad";
 export type Words = Say<keyof typeof words.fr>;
 
 export interface TableQuestion {
-  board: "table";
+  board: "number";
   input: "number";
   spoken: string;
   text: string;

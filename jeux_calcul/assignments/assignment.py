@@ -5,20 +5,21 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
-from ..exercises.puzzles import Puzzle
-from ..exercises.tables import Fact, TableQuestion
+from ..exercises.kinds.registry import kind_of
+from ..exercises.marking import Question
+from ..exercises.tables import Fact
 from ..games.chance import Chance
 
 PREFIX = "devoir-"
 
-SetQuestion = TableQuestion | Puzzle
+SetQuestion = Any
 
 
 class Pool(NamedTuple):
     """Questions of one difficulty and one form."""
 
     take: int
-    questions: tuple[SetQuestion, ...]
+    questions: tuple[Question, ...]
 
 
 class Allowance(NamedTuple):
@@ -34,7 +35,7 @@ class Assignment:
     title: str
     day: str
     seconds: int | None
-    """For each table question. Puzzles are never timed."""
+    """For each question of a quick kind. Others are never timed."""
     pools: tuple[Pool, ...]
     allowances: dict[str, Allowance] = field(default_factory=dict)
     recipe: dict[str, Any] = field(default_factory=dict)
@@ -53,23 +54,21 @@ class Assignment:
         more = self.allowances.get(pupil, Allowance()).more_time
         return self.seconds and self.seconds * (2 if more else 1)
 
-    def questions_for(self, pupil: str) -> tuple[SetQuestion, ...]:
+    def questions_for(self, pupil: str) -> tuple[Question, ...]:
         """Marks are worked out again from this draw, so its recipe never changes."""
-        chance, asked = Chance(self.id, pupil), Counter[Fact]()
-        tables: list[SetQuestion] = []
-        puzzles: list[SetQuestion] = []
+        chance, asked = Chance(self.id, pupil), Counter[Fact | None]()
+        quick: list[Question] = []
+        others: list[Question] = []
         for pool in self.pools:
             # 6 × 7 = … would give 6 × … = 42 away, so facts that have not come yet go first.
-            pile = sorted(
-                chance.shuffled(pool.questions),
-                key=lambda q: asked[q.fact] if isinstance(q, TableQuestion) else 0,
-            )
+            pile = sorted(chance.shuffled(pool.questions), key=lambda q: asked[kind_of(q).fact(q)])
             for question in islice(cycle(pile), pool.take):
-                if isinstance(question, TableQuestion):
-                    asked[question.fact] += 1
-                (tables if isinstance(question, TableQuestion) else puzzles).append(question)
+                kind = kind_of(question)
+                if fact := kind.fact(question):
+                    asked[fact] += 1
+                (quick if kind.is_quick else others).append(question)
         step = 2 if self.allowances.get(pupil, Allowance()).fewer_questions else 1
-        return (*chance.shuffled(tables[::step]), *puzzles[::step])
+        return (*chance.shuffled(quick[::step]), *others[::step])
 
 
 def sitting_of(name: object) -> tuple[str, str] | None:

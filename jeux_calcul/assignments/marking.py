@@ -6,20 +6,21 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from ..errors import InvalidInput
+from ..exercises.marking import Question
+from ..exercises.stored import unanswered
 from ..learning import course
 from ..learning.activities import retake_key
 from ..learning.attempts import Attempt, read_entry
 from ..storage.record_lines import Entry
-from .assignment import Assignment, SetQuestion, sitting_of
+from .assignment import Assignment, sitting_of
 from .marks import MISSING, Status, WorkMark
-from .stored import unanswered
 
 _CHECKS = {course.check_key(lesson): lesson for lesson in course.LESSONS}
 
 
 class Marked(NamedTuple):
     mark: WorkMark
-    questions: tuple[SetQuestion, ...] = ()
+    questions: tuple[Question, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     """Those that count, in the order of the questions."""
 
@@ -96,13 +97,13 @@ def _instant(at: str) -> datetime:
     return instant if instant.tzinfo else instant.replace(tzinfo=UTC)
 
 
-def _asks(questions: Sequence[SetQuestion], attempt: Attempt) -> bool:
+def _asks(questions: Sequence[Question], attempt: Attempt) -> bool:
     if attempt.place not in range(len(questions)):
         return False
-    return unanswered(questions[attempt.place].to_json()) == unanswered(attempt.question.to_json())
+    return unanswered(questions[attempt.place]) == unanswered(attempt.question)
 
 
-def _remarked(question: SetQuestion, attempt: Attempt) -> Attempt:
+def _remarked(question: Question, attempt: Attempt) -> Attempt:
     """The pupil's file holds a puzzle's answers too, and is not believed."""
     correct, diagnosis = question.mark(attempt.typed)
     return attempt._replace(question=question, right=bool(correct), diagnosis=diagnosis)

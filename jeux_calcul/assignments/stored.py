@@ -2,22 +2,18 @@
 
 import zlib
 from base64 import b64decode, b64encode
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from ..errors import InvalidInput
-from ..exercises import solver
-from ..exercises.puzzles import Puzzle, state_of
-from ..exercises.stored import question_from
-from ..exercises.tables import TableQuestion
+from ..exercises.stored import question_from_unanswered, unanswered
 from ..i18n import Phrase
 from ..storage import files
 from ..storage.classroom import Classroom
 from ..storage.pupils import ID
-from ..storage.versioned import Document, Format, field
-from .assignment import Allowance, Assignment, Pool, SetQuestion
+from ..storage.versioned import Format, field
+from .assignment import Allowance, Assignment, Pool
 
 FORMAT = Format("assignment", 1)
 _LARGEST = 1_000_000
@@ -34,15 +30,11 @@ def text_of(assignment: Assignment) -> str:
             "recipe": assignment.recipe,
             "allowances": {key: given._asdict() for key, given in assignment.allowances.items()},
             "pools": [
-                {"take": take, "questions": [unanswered(q.to_json()) for q in questions]}
+                {"take": take, "questions": [unanswered(q) for q in questions]}
                 for take, questions in assignment.pools
             ],
         }
     )
-
-
-def unanswered(question: Document) -> Document:
-    return {name: value for name, value in question.items() if name != "answers"}
 
 
 @lru_cache(maxsize=64)
@@ -51,7 +43,7 @@ def parse(text: str) -> Assignment:
     document = FORMAT.read(text)
     try:
         pools = tuple(
-            Pool(field(pool, "take", int), tuple(map(_question, pool["questions"])))
+            Pool(field(pool, "take", int), tuple(map(question_from_unanswered, pool["questions"])))
             for pool in field(document, "pools", list)
         )
         allowances = {k: Allowance(**given) for k, given in document["allowances"].items()}
@@ -65,17 +57,6 @@ def parse(text: str) -> Assignment:
     if not (drawn and ID.fullmatch(identity) and 0 < assignment.count <= _MOST_QUESTIONS):
         raise InvalidInput("file.damaged-field", name="pools")
     return assignment
-
-
-def _question(stored: Any) -> SetQuestion:
-    question = question_from(stored | {"answers": [0]})
-    if isinstance(question, Puzzle):
-        answers = solver.solve(question.kind, state_of(question), question.move)
-        if answers:
-            return replace(question, _answers=tuple(answers))
-    if not isinstance(question, TableQuestion):
-        raise ValueError
-    return question
 
 
 # In a notebook

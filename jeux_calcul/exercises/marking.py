@@ -22,6 +22,8 @@ UNREADABLE = Mark(None)
 
 
 class Question(Protocol):
+    """Frozen, and equal to its copies. Authors hold these: all else is asked of its ``Kind``."""
+
     @property
     def kind(self) -> str: ...
     def mark(self, answer: object, /) -> Mark: ...

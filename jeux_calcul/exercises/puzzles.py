@@ -17,7 +17,7 @@ _FEWEST_CHOICES = 3
 _OPENING = 4
 _MOVES_APART = 6
 _GREED = 0.3
-_ZERO_EVERY = 5
+ZERO_EVERY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,9 @@ class Puzzle:
     move: str | None
     difficulty: int
     _answers: tuple[Answer, ...]
+
+    def __post_init__(self) -> None:
+        checked_kind(self.kind, KINDS)
 
     @property
     def answers(self) -> list[Answer]:
@@ -86,8 +89,8 @@ def counting_puzzles(
 
 def puzzles_at(levels: list[int], kind: str, rules: AwaleRules, chance: Chance) -> list[Puzzle]:
     """One puzzle for each level. Of ``how-many``, one in five takes nothing."""
-    first_zero = chance.below(_ZERO_EVERY)
-    zeros = range(first_zero, len(levels) // _ZERO_EVERY * _ZERO_EVERY, _ZERO_EVERY)
+    first_zero = chance.below(ZERO_EVERY)
+    zeros = range(first_zero, len(levels) // ZERO_EVERY * ZERO_EVERY, ZERO_EVERY)
     wanted: dict[tuple[int, bool], list[int]] = {}
     for place, level in enumerate(levels):
         wanted.setdefault((level, kind == "how-many" and place in zeros), []).append(place)

@@ -3,6 +3,7 @@
 from ..games.awale.position import PITS
 from ..games.awale.state import State
 from ..players.awale.counting import Move, most_taken, moves_from, played, threats
+from .marking import checked_kind
 
 Answer = str | int
 
@@ -12,6 +13,7 @@ ABOUT_A_MOVE = ("last-pit", "how-many")
 
 def solve(kind: str, state: State, move: str | None = None) -> list[Answer]:
     """Every right answer. There is none where the position makes no puzzle of this kind."""
+    checked_kind(kind, KINDS)
     if move:
         sowing = played(state, move)
         return [sowing.sown.path[-1] if kind == "last-pit" else sowing.taken]

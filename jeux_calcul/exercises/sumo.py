@@ -7,7 +7,7 @@ from typing import Any
 from ..games.chance import Chance
 from ..games.sumo.cards import PRODUCTS, TABLES, Sumos, factor_pairs, is_sumos
 from ..games.sumo.fits import ways_to_make
-from .marking import UNREADABLE, Mark
+from .marking import UNREADABLE, Mark, checked_kind
 
 KINDS = ("which-cards", "where-to", "all-pairs", "even-cards")
 OF_A_HAND = ("which-cards", "even-cards")
@@ -23,6 +23,9 @@ class SumoQuestion:
     kind: str
     sumos: Sumos
     cards: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        checked_kind(self.kind, KINDS)
 
     @property
     def answers(self) -> list[Any]:

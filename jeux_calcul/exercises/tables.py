@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count as rounds
 from itertools import islice
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ..errors import InvalidInput, quoted
 from ..games.chance import Chance, Seed, checked_seed
 from .diagnosis import diagnosis
-from .marking import UNREADABLE, Mark, checked_count, number_in
+from .marking import checked_count
+from .number import NumberQuestion
 
 FACTORS = range(11)
 USUAL_TABLES = tuple(range(2, 11))
-GAP = "…"
 FORMS = {"product": "{a} × {b} = …", "factor": "{a} × … = {p}", "reversed": "{p} = {a} × …"}
 
 Fact = tuple[int, int]
@@ -30,7 +30,7 @@ def forms_for(shown: int) -> list[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class TableQuestion:
+class TableQuestion(NumberQuestion):
     """``a × b``, with a gap for the product or for ``b``.
 
     >>> question = TableQuestion(6, 7, "factor")
@@ -55,16 +55,8 @@ class TableQuestion:
     def answer(self) -> int:
         return self.a * self.b if self.form == "product" else self.b
 
-    def mark(self, answer: object, /) -> Mark:
-        number = number_in(answer)
-        if number is None:
-            return UNREADABLE
-        if number == self.answer:
-            return Mark(True)
-        return Mark(False, diagnosis(self.a, self.b, self.form == "product", number))
-
-    def to_json(self) -> dict[str, Any]:
-        return {"kind": self.kind, "a": self.a, "b": self.b, "form": self.form}
+    def _diagnosis(self, given: float) -> str | None:
+        return diagnosis(self.a, self.b, self.form == "product", given)
 
 
 def checked_tables(tables: object, allowed: range = FACTORS) -> list[int]:

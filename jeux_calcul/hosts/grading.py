@@ -3,22 +3,26 @@
 from base64 import b64encode
 from html import escape
 from pathlib import Path
+from typing import assert_never
 
 from IPython.display import display_html
 
 from ..assignments import notebook, stored
-from ..assignments.assignment import Assignment, SetQuestion
+from ..assignments.assignment import Assignment
 from ..assignments.marking import Marked, by_assignment, marked
 from ..assignments.marks import WorkMark
 from ..errors import InvalidInput
-from ..exercises.puzzles import Puzzle, state_of
-from ..i18n import DEFAULT_LANGUAGE, Phrase
+from ..exercises.kinds.registry import kind_of
+from ..exercises.marking import Question
+from ..exercises.panes import Posed
+from ..games.awale.position import SOUTH, Position
+from ..i18n import DEFAULT_LANGUAGE, Label, Phrase, worded
 from ..learning.attempts import Attempt
 from ..pictures.awale import board_picture
+from ..pictures.sumo import cards_picture, product_picture
 from ..storage import handed_in
 from ..storage.classroom import ANSWERS
 from ..storage.record_lines import Entry
-from ..widgets.quiz import feedback, posing
 
 
 def grade_assignment(code: str, language: str = DEFAULT_LANGUAGE) -> float | None:
@@ -72,18 +76,38 @@ def _feedback(result: Marked, troubles: list[Phrase], language: str) -> str:
     return f'<div lang="{language}" style="font-size:16px">{top}<ol>{"".join(mistakes)}</ol></div>'
 
 
-def _mistake(question: SetQuestion, attempt: Attempt | None, language: str) -> str:
-    typed = attempt.typed if attempt else None
+def _mistake(question: Question, attempt: Attempt | None, language: str) -> str:
+    kind, typed = kind_of(question), attempt.typed if attempt else None
+    explanation = kind.explained(question, typed)
     lines = [Phrase("assignment.no-answer" if typed is None else "assignment.typed", typed=typed)]
-    picture = ""
-    if isinstance(question, Puzzle):
-        asked = posing.posed(question)["prompt"].words(language)
-        svg = b64encode(board_picture(state_of(question).position).encode()).decode()
-        picture = f'<img src="data:image/svg+xml;base64,{svg}" alt="{question.position}">'
-    else:
-        asked = question.text
-        lines.append(Phrase("assignment.solved", fact=feedback.solved(question)))
-    blank = Attempt(0, "test", "", 0, question, None, 0, [], False, None)
-    lines += feedback.explained(attempt or blank)["lines"]
-    said = escape(" ".join(line.words(language) for line in lines))
-    return f"<p><b>{escape(asked)}</b><br>{said}</p>{picture}"
+    if solved := kind.solved(question):
+        lines.append(Phrase("assignment.solved", fact=solved))
+    words, pictures = _shown(explanation["question"], language)
+    asked, said = (
+        escape(" ".join(worded(each, language)))
+        for each in (words, [*lines, *explanation["lines"]])
+    )
+    return f"<p><b>{asked}</b><br>{said}</p>{pictures}"
+
+
+def _shown(posed: Posed, language: str) -> tuple[list[Label], str]:
+    """What the pane showed: its words, and its pictures as HTML."""
+    if posed["board"] == "number":
+        return [each for each in (posed["prompt"], posed["text"]) if each], ""
+    if posed["board"] == "choice":
+        return [posed["spoken"]], ""
+    if posed["board"] == "awale":
+        south, north = posed["seeds"]["stores"]
+        position = Position(tuple(posed["seeds"]["pits"]), (south, north), SOUTH)
+        return [posed["prompt"]], _image(board_picture(position), str(position))
+    if posed["board"] == "sumo":
+        (a, b), cards = posed["sumos"], posed["cards"]
+        sumos = "" if posed["input"] == "pairs" else _image(product_picture((a, b)), f"{a} × {b}")
+        hand = _image(cards_picture(cards, language), ", ".join(map(str, cards)))
+        return [posed["prompt"]], sumos + hand
+    assert_never(posed)
+
+
+def _image(svg: str, description: str) -> str:
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f'<img src="{source}" alt="{description}">'

@@ -6,10 +6,11 @@ from hashlib import sha256
 from itertools import count, islice
 from typing import NamedTuple
 
-from ..exercises import solver, sumo
-from ..exercises.puzzles import DIFFICULTIES, puzzles_at
-from ..exercises.stored import AnyQuestion
-from ..exercises.tables import TableQuestion, endless_questions, forms_for
+from ..exercises.kinds.contract import Wanted
+from ..exercises.kinds.registry import kind_named
+from ..exercises.marking import Question
+from ..exercises.puzzles import DIFFICULTIES
+from ..exercises.tables import TableQuestion, forms_for
 from ..games.awale.rules import OPTIONS, PRESETS, AwaleRules
 from ..games.chance import Chance
 from .attempts import Attempt
@@ -33,7 +34,7 @@ class Activity:
     difficulty: int | None = None
     title: str = ""
     name: str = ""
-    questions: tuple[AnyQuestion, ...] = ()
+    questions: tuple[Question, ...] = ()
     """An assignment brings its own name and questions."""
     lesson: int | None = None
     """A lesson's questions are of one ``difficulty``, but for those of its exit check."""
@@ -79,7 +80,7 @@ class Sitting(NamedTuple):
             return time_left(self.attempts) <= 0 or len(self.attempts) >= MOST_QUESTIONS
         return len(self.attempts) >= self.activity.count
 
-    def question(self, today: int) -> AnyQuestion:
+    def question(self, today: int) -> Question:
         activity, place = self.activity, self.place
         if activity.questions:
             return activity.questions[place]
@@ -91,9 +92,10 @@ class Sitting(NamedTuple):
         if activity.mode == "practice" and activity.kinds == (TableQuestion.kind,):
             return self._scheduled(today)
         kind = activity.kinds[place % len(activity.kinds)]
-        if kind not in solver.KINDS:
+        if not kind_named(kind).has_levels:
             return _questions(kind, activity.tables, seed)[place // len(activity.kinds)]
-        return _puzzle(kind, self._level(kind, place), activity.rules, f"{seed}/{place}")
+        wanted = Wanted(activity.tables, self._level(kind, place), activity.rules)
+        return next(kind_named(kind).questions(wanted, Chance(f"{seed}/{place}", kind)))
 
     def _scheduled(self, today: int) -> TableQuestion:
         tables, mastery = self.activity.tables, self.progress.mastery
@@ -127,14 +129,6 @@ def retake_key(sitting: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def _questions(kind: str, tables: tuple[int, ...], seed: str) -> list[AnyQuestion]:
-    chance = Chance(seed, kind)
-    if kind == TableQuestion.kind:
-        return list(islice(endless_questions(list(tables), chance), MOST_QUESTIONS))
-    return list(islice(sumo.sumo_questions(kind, list(tables), chance), MOST_QUESTIONS))
-
-
-def _puzzle(kind: str, level: int, rules: AwaleRules, seed: str) -> AnyQuestion:
-    # One of five, so that "how many?" is sometimes none.
-    chance = Chance(seed, kind)
-    return chance.pick(puzzles_at([level] * (5 if kind == "how-many" else 1), kind, rules, chance))
+def _questions(kind: str, tables: tuple[int, ...], seed: str) -> list[Question]:
+    endless = kind_named(kind).questions(Wanted(tables), Chance(seed, kind))
+    return list(islice(endless, MOST_QUESTIONS))

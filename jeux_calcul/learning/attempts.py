@@ -5,10 +5,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..errors import InvalidInput
-from ..exercises.stored import AnyQuestion, question_from
-from ..exercises.tables import TableQuestion
+from ..exercises.kinds.registry import kind_of
+from ..exercises.marking import Question
+from ..exercises.stored import question_from
+from ..exercises.tables import Fact
 
 LONGEST_ANSWER_MS = 3_600_000
+ZERO_CARD = "zero-card"
+"""Laying a zero, even wrongly, takes no multiplication."""
 _DIGITS = 3
 
 
@@ -19,13 +23,15 @@ class Attempt(NamedTuple):
     sitting: str
     place: int
     """Its number in the sitting, from 0."""
-    question: AnyQuestion
+    question: Question
     typed: Any
     """``None`` where the pupil did not know, or ran out of time."""
     ms: int
     helps: list[str]
     right: bool
     diagnosis: str | None
+    fact: Fact | None
+    """The one of the 55 that this answer tells of."""
 
 
 class Victory(NamedTuple):
@@ -48,24 +54,34 @@ def read_entry(entry: dict[str, Any]) -> Attempt | Victory | None:
         sound = type(mode) is type(sitting) is str and type(ms) is type(place) is int
         if not (sound and type(helps) is list and 0 <= ms <= LONGEST_ANSWER_MS):
             raise ValueError
-        if stored["kind"] == TableQuestion.kind and type(typed) is str and len(typed) <= _DIGITS:
-            question, right, diagnosis = _marked_fact(
-                stored["a"], stored["b"], stored["form"], typed
-            )
-        else:
-            question, right, diagnosis = _marked(stored, typed)
+        question, right, diagnosis, fact = _marked_quickly(stored, typed)
     except (KeyError, TypeError, ValueError):
         raise InvalidInput("record.bad-entry") from None
-    return Attempt(day, mode, sitting, place, question, typed, ms, helps, right, diagnosis)
+    if ZERO_CARD in helps or (typed is None and mode == "fluency"):
+        fact = None
+    return Attempt(day, mode, sitting, place, question, typed, ms, helps, right, diagnosis, fact)
 
 
-def _marked(stored: Any, typed: object) -> tuple[AnyQuestion, bool, str | None]:
-    question = question_from(stored)
-    correct, diagnosis = question.mark(typed)
-    return question, bool(correct), diagnosis
+_Marked = tuple[Question, bool, str | None, Fact | None]
+
+
+def _marked_quickly(stored: Any, typed: object) -> _Marked:
+    """Most of a year's record is the same few answers to the same few questions."""
+    if type(typed) is str and len(typed) <= _DIGITS:
+        try:
+            return _remembered(typed, **stored)
+        except TypeError:  # a question that holds a list cannot be remembered
+            pass
+    return _marked(stored, typed)
 
 
 @lru_cache(maxsize=8192)
-def _marked_fact(a: Any, b: Any, form: Any, typed: str) -> tuple[AnyQuestion, bool, str | None]:
-    """Most of a year's record is the same few answers to the same few questions."""
-    return _marked({"kind": TableQuestion.kind, "a": a, "b": b, "form": form}, typed)
+def _remembered(typed: str, /, **stored: object) -> _Marked:
+    return _marked(stored, typed)
+
+
+def _marked(stored: Any, typed: object) -> _Marked:
+    question = question_from(stored)
+    correct, diagnosis = question.mark(typed)
+    fact = kind_of(question).fact(question)
+    return question, bool(correct), diagnosis, fact if fact and all(fact) else None

@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, cycle, islice
 
+from ..exercises.kinds.contract import Kind, Q, Wanted
+from ..exercises.kinds.registry import kind_of
+from ..exercises.kinds.sumo import ALL_PAIRS, EVEN_CARDS, WHERE_TO, WHICH_CARDS
+from ..exercises.marking import Question
 from ..exercises.puzzles import Puzzle, puzzles_at
-from ..exercises.stored import AnyQuestion
-from ..exercises.sumo import SumoQuestion, sumo_questions
 from ..exercises.tables import FORMS, TableQuestion, forms_for
 from ..games.awale.position import PITS, read_position
 from ..games.awale.rules import PRESETS
 from ..games.chance import Chance
 
-Source = Callable[[Chance], Iterator[AnyQuestion]]
+Source = Callable[[Chance], Iterator[Question]]
 """Questions without end."""
 
 LEVELS = (1, 2, 3)
@@ -42,10 +44,11 @@ def _tables(tables: Iterable[int], *forms: str, by: Iterable[int] = _ALL) -> Sou
     return _facts(((a, b) for a in tables for b in by), *forms)
 
 
-def _sumo(
-    kind: str, tables: Iterable[int], fits: Callable[[SumoQuestion], object] = bool
+def _of(
+    kind: Kind[Q], tables: Iterable[int] = _ALL, fits: Callable[[Q], object] = bool, level: int = 1
 ) -> Source:
-    return lambda chance: filter(fits, sumo_questions(kind, list(tables), chance))
+    """Any kind, as it draws itself."""
+    return lambda chance: filter(fits, kind.questions(Wanted(tuple(tables), level), chance))
 
 
 def _awale(kind: str, difficulty: int, seeds: range | None = None) -> Source:
@@ -77,13 +80,13 @@ LESSONS: dict[int, tuple[list[Source], list[Source], list[Source]]] = {
     ),
     2: (
         [_tables(_EASY, "factor")],
-        [_tables(_SMALL, "factor"), _sumo("where-to", _SMALL)],
-        [_tables(_HARD, "reversed"), _sumo("where-to", _HARD)],
+        [_tables(_SMALL, "factor"), _of(WHERE_TO, _SMALL)],
+        [_tables(_HARD, "reversed"), _of(WHERE_TO, _HARD)],
     ),
     3: (
         [_tables(_ALL, "product", by=(0, 1)), _tables((0, 1), "product")],
-        [_tables(_ALL, "factor", "reversed", by=(0, 1)), _sumo("even-cards", _SMALL)],
-        [_sumo("even-cards", _HARD)],
+        [_tables(_ALL, "factor", "reversed", by=(0, 1)), _of(EVEN_CARDS, _SMALL)],
+        [_of(EVEN_CARDS, _HARD)],
     ),
     4: (
         [_facts(_SQUARES, "product")],
@@ -91,9 +94,9 @@ LESSONS: dict[int, tuple[list[Source], list[Source], list[Source]]] = {
         [_tables(_HARD, *FORMS, by=_HARD)],
     ),
     5: (
-        [_sumo("all-pairs", _SMALL, lambda question: question.cards[0] <= 12)],
-        [_sumo("which-cards", _SMALL), _sumo("all-pairs", _SMALL, lambda q: q.cards[0] > 12)],
-        [_sumo("which-cards", _HARD), _sumo("all-pairs", _HARD, lambda q: len(q.answers) > 1)],
+        [_of(ALL_PAIRS, _SMALL, lambda question: question.cards[0] <= 12)],
+        [_of(WHICH_CARDS, _SMALL), _of(ALL_PAIRS, _SMALL, lambda q: q.cards[0] > 12)],
+        [_of(WHICH_CARDS, _HARD), _of(ALL_PAIRS, _HARD, lambda q: len(q.answers) > 1)],
     ),
     6: (
         [_awale("last-pit", 1, range(2, 5))],
@@ -121,22 +124,22 @@ LESSONS: dict[int, tuple[list[Source], list[Source], list[Source]]] = {
 
 
 @lru_cache(maxsize=32)
-def lesson_questions(lesson: int, level: int, count: int, seed: str) -> list[AnyQuestion]:
+def lesson_questions(lesson: int, level: int, count: int, seed: str) -> list[Question]:
     return _drawn(lesson, [level] * count, seed)
 
 
 @lru_cache(maxsize=32)
-def check_questions(lesson: int, seed: str) -> list[AnyQuestion]:
+def check_questions(lesson: int, seed: str) -> list[Question]:
     return _drawn(lesson, CHECK, seed)
 
 
-def _drawn(lesson: int, levels: Sequence[int], seed: str) -> list[AnyQuestion]:
+def _drawn(lesson: int, levels: Sequence[int], seed: str) -> list[Question]:
     """A level's sources take turns. 7 × 7 gives 49 = 7 × … away, so a fact seldom comes twice."""
     turns = {
         level: cycle([source(Chance(seed, lesson, level, n)) for n, source in enumerate(sources)])
         for level, sources in zip(LEVELS, LESSONS[lesson], strict=True)
     }
-    questions: list[AnyQuestion] = []
+    questions: list[Question] = []
     for level in levels:
         asked, source = set(map(_gist, questions)), next(turns[level])
         new = (question for question in islice(source, _TRIES) if _gist(question) not in asked)
@@ -144,8 +147,8 @@ def _drawn(lesson: int, levels: Sequence[int], seed: str) -> list[AnyQuestion]:
     return questions
 
 
-def _gist(question: AnyQuestion) -> object:
-    return question.fact if isinstance(question, TableQuestion) else question
+def _gist(question: Question) -> object:
+    return kind_of(question).fact(question) or question
 
 
 def check_key(lesson: int) -> str:

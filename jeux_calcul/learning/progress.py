@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from ..errors import InvalidInput
-from ..exercises.puzzles import Puzzle
-from ..exercises.tables import TableQuestion
+from ..exercises.kinds.registry import kind_of
+from .attempts import ZERO_CARD as ZERO_CARD
 from .attempts import Attempt, read_entry
 from .mastery import Mastery
 
@@ -14,8 +14,6 @@ GOAL_MS = 5 * MINUTE_MS
 ANSWER_MS = (5_000, 30_000)
 """Towards the day's goal, an answer counts for at least and at most this long."""
 BELTS = {"white": 0, "yellow": 5, "orange": 15, "green": 25, "blue": 35, "brown": 45, "black": 55}
-ZERO_CARD = "zero-card"
-"""Laying a zero, even wrongly, takes no multiplication."""
 
 
 class Progress:
@@ -77,19 +75,16 @@ class Progress:
         ms, (least, most) = attempt.ms, ANSWER_MS
         # Not min() and max(), whose calls would show in the time that a class's report takes.
         self.effort[attempt.day] += least if ms < least else most if ms > most else ms
-        if isinstance(question, TableQuestion) and tells_of_a_fact(attempt):
-            mastery.learn(question.fact, attempt.right, bool(attempt.helps), attempt.day)
+        if attempt.fact:
+            mastery.learn(attempt.fact, attempt.right, bool(attempt.helps), attempt.day)
             if mastery.known > self.most_known:
                 self.most_known = mastery.known
-        elif isinstance(question, Puzzle):
-            self.solved[question.kind, question.difficulty] += attempt.right and not attempt.helps
+        elif level := kind_of(question).level(question):
+            self.solved[question.kind, level] += attempt.right and not attempt.helps
 
 
 def tells_of_a_fact(attempt: Attempt) -> bool:
-    question = attempt.question
-    if not isinstance(question, TableQuestion) or not (question.a and question.b):
-        return False
-    return ZERO_CARD not in attempt.helps and not was_cut_short(attempt)
+    return attempt.fact is not None
 
 
 def was_cut_short(attempt: Attempt) -> bool:

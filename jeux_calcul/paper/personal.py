@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import cycle, islice
 
+from ..exercises.kinds.registry import kind_of
+from ..exercises.marking import Question
 from ..exercises.puzzles import DIFFICULTIES, Puzzle, puzzles_at
-from ..exercises.stored import AnyQuestion
 from ..exercises.tables import TableQuestion
 from ..games.awale.rules import PRESETS
 from ..games.chance import Chance
@@ -21,21 +22,21 @@ _PUZZLES_TO_DRAW_FROM = 2
 
 
 def table_questions_for(
-    figures: PupilFigures, order: Order, usual: Sequence[AnyQuestion], seed: str
-) -> list[AnyQuestion]:
+    figures: PupilFigures, order: Order, usual: Sequence[Question], seed: str
+) -> list[Question]:
     """Weak facts take the place of some of the ``usual`` questions."""
     weak = [fact for fact in figures.facts_at("weak") if set(fact) & set(order.tables)]
     # As products, both ways round: 6 × … = 42 would give 7 × 6 away.
     ways = [*weak, *((b, a) for a, b in weak if a != b)]
     own = [TableQuestion(a, b) for a, b in ways[: round(_WEAK_SHARE * order.questions)]]
     taken = {question.fact for question in own}
-    others = sorted(usual, key=lambda q: isinstance(q, TableQuestion) and q.fact in taken)
+    others = sorted(usual, key=lambda q: kind_of(q).fact(q) in taken)
     return Chance(seed, figures.pupil.id).shuffled([*own, *others][: order.questions])
 
 
 def puzzles_for(
-    figures: PupilFigures, order: Order, usual: Sequence[AnyQuestion], seed: str
-) -> list[AnyQuestion]:
+    figures: PupilFigures, order: Order, usual: Sequence[Question], seed: str
+) -> list[Question]:
     """Each kind at the difficulty that the pupil has reached, and the weakest twice as often."""
     scores = {kind: figures.recent[kind].percent for kind in order.kinds if kind in figures.recent}
     if not scores:
@@ -44,7 +45,7 @@ def puzzles_for(
     turns = [weakest, *order.kinds] if scores[weakest] < _PERCENT_TO_GO_ON else order.kinds
     counts = Counter(islice(cycle(turns), order.puzzles))
     chance, size = Chance(seed, figures.pupil.id), _PUZZLES_TO_DRAW_FROM * order.puzzles
-    puzzles: list[AnyQuestion] = []
+    puzzles: list[Question] = []
     for kind in filter(counts.__contains__, order.kinds):
         pool = _pool(kind, _reached(figures, kind), order.rules, size, seed)
         puzzles += chance.shuffled(pool)[: counts[kind]]

@@ -9,11 +9,17 @@ from typing import NamedTuple
 
 from ..assignments.assignment import Assignment
 from ..assignments.setting import Choices, set_assignment
-from ..exercises.puzzles import Puzzle
-from ..exercises.stored import AnyQuestion
-from ..exercises.sumo import SumoQuestion
-from ..exercises.tables import TableQuestion
-from ..learning.course import LEVELS, lesson_questions
+from ..exercises.kinds.registry import kind_of
+from ..exercises.marking import Question
+from ..exercises.printed import (
+    Printed,
+    PrintedAwale,
+    PrintedChoice,
+    PrintedEquation,
+    PrintedSentence,
+    PrintedSumo,
+)
+from ..learning.course import LESSONS, LEVELS, lesson_questions
 from ..reports.figures import PupilFigures
 from .order import Order
 from .personal import puzzles_for, table_questions_for
@@ -22,18 +28,23 @@ VERSIONS = ("A", "B")
 
 _DRAWS = 20
 """Of so many, version B is the one that leaves the least to copy from A."""
-_KINDS_IN_A_PART = 2
 _SHARE_OF_A_PART = {
-    TableQuestion: Fraction(1, 9),
-    SumoQuestion: Fraction(1, 3),
-    Puzzle: Fraction(1, 2),
+    PrintedEquation: Fraction(1, 9),
+    PrintedSentence: Fraction(1, 3),
+    PrintedChoice: Fraction(1, 3),
+    PrintedSumo: Fraction(1, 3),
+    PrintedAwale: Fraction(1, 2),
 }
 """A workshop's three parts fill one page."""
 
 
 class Part(NamedTuple):
-    questions: Sequence[AnyQuestion]
+    questions: Sequence[Question]
     stars: int = 0
+
+    @property
+    def printed(self) -> list[Printed]:
+        return [kind_of(question).printed(question) for question in self.questions]
 
 
 class Worksheet(NamedTuple):
@@ -44,7 +55,7 @@ class Worksheet(NamedTuple):
     name: str = ""
 
     @property
-    def questions(self) -> list[AnyQuestion]:
+    def questions(self) -> list[Question]:
         return [question for part in self.parts for question in part.questions]
 
 
@@ -76,9 +87,9 @@ def _assignment(order: Order, seed: str) -> Assignment:
 
 def _workshop(lesson: int, seed: str) -> list[Part]:
     parts: list[Part] = []
-    for level in LEVELS:
+    for level, sources in zip(LEVELS, LESSONS[lesson], strict=True):
         earlier = Worksheet(parts).questions
-        places = _places(lesson_questions(lesson, level, _KINDS_IN_A_PART, seed))
+        places = _places(lesson_questions(lesson, level, len(sources), seed))
         drawn = dict.fromkeys(lesson_questions(lesson, level, 2 * places.total(), seed))
         fresh_first = sorted(drawn, key=earlier.__contains__)
         # On screen the kinds take turns. Here each comes once, under its instruction.
@@ -91,11 +102,11 @@ def _workshop(lesson: int, seed: str) -> list[Part]:
     return parts
 
 
-def _places(turns: Sequence[AnyQuestion]) -> Counter[str]:
+def _places(turns: Sequence[Question]) -> Counter[str]:
     """How many of each kind fit in a part."""
     places, filled = Counter[str](), Fraction()
-    for question in cycle(turns):
-        filled += _SHARE_OF_A_PART[type(question)]
+    for question, printed in cycle(zip(turns, Part(turns).printed, strict=True)):
+        filled += _SHARE_OF_A_PART[type(printed)]
         if filled > 1:
             break
         places[question.kind] += 1

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..exercises.kinds.registry import counting_towards, kind_of
 from ..exercises.marking import number_in
-from ..exercises.puzzles import Puzzle
-from ..exercises.tables import Fact, TableQuestion
+from ..exercises.tables import Fact
 from ..learning.activities import MOST_QUESTIONS
 from ..learning.attempts import Attempt
 from ..learning.mastery import Level
-from ..learning.progress import Progress, tells_of_a_fact, time_left, was_cut_short
+from ..learning.progress import Progress, time_left, was_cut_short
 from ..storage.pupils import Pupil
 from ..storage.record_lines import Entry
 
@@ -60,7 +60,7 @@ class PupilFigures:
     counting: dict[tuple[str, int], Score]
     """Awalé puzzles answered without help, by kind and difficulty."""
     recent: dict[str, Score]
-    """The latest Awalé puzzles and Sumo questions answered without help, by kind."""
+    """The latest answers given without help, by kind, but for those of the tables."""
     slips: Counter[str]
     """Missed facts by diagnosis, or else as ``other`` or ``blank``."""
     wrong_products: Counter[tuple[Fact, int]]
@@ -82,9 +82,10 @@ def pupil_figures(pupil: Pupil, entries: list[Entry]) -> PupilFigures:
     """``entries`` are in time order, and none comes twice."""
     progress = Progress()
     attempts = list(filter(None, map(progress.add, entries)))
-    unaided = [a for a in attempts if type(a.question) is not TableQuestion and not a.helps]
+    of_the_tables = counting_towards("tables")
+    unaided = [a for a in attempts if a.question.kind not in of_the_tables and not a.helps]
     wrong = [a for a in attempts if not a.right]
-    missed = list(filter(tells_of_a_fact, wrong))
+    missed = [a for a in wrong if a.fact]
     mastery = progress.mastery
     return PupilFigures(
         pupil=pupil,
@@ -117,8 +118,9 @@ def _minutes(progress: Progress) -> Iterable[Minute]:
 def _counting(attempts: list[Attempt]) -> dict[tuple[str, int], Score]:
     marks = defaultdict(list)
     for attempt in attempts:
-        if isinstance(puzzle := attempt.question, Puzzle):
-            marks[puzzle.kind, puzzle.difficulty].append(attempt.right)
+        kind = kind_of(attempt.question)
+        if kind.skill == "counting" and (level := kind.level(attempt.question)):
+            marks[kind.name, level].append(attempt.right)
     return {key: _score(found) for key, found in marks.items()}
 
 
@@ -136,7 +138,7 @@ def _score(marks: list[bool]) -> Score:
 def _wrong_products(missed: list[Attempt]) -> Iterable[tuple[Fact, int]]:
     for attempt in missed:
         question = attempt.question
-        if isinstance(question, TableQuestion) and question.form == "product":
+        if attempt.fact and kind_of(question).asks_product(question):
             given = number_in(attempt.typed)
             if isinstance(given, int) and 0 <= given <= _LARGEST_QUOTED:
-                yield question.fact, given
+                yield attempt.fact, given

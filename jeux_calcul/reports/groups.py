@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..exercises import solver
+from ..exercises.kinds.registry import counting_towards
 from ..exercises.tables import Fact
 from ..games.sumo.deck import Deck
 from ..i18n import Phrase
@@ -76,7 +76,8 @@ def _group(need: str, pupils: list[PupilFigures]) -> Group:
     deck: Deck = "hard" if met_most else "standard"
     if need == "further":
         return Group(pupils, title, Phrase(f"report.practise-{deck}"), deck, answers)
-    scores = {k: total(each.recent.get(k, Score()) for each in pupils) for k in solver.KINDS}
+    kinds = counting_towards("counting")
+    scores = {k: total(each.recent.get(k, Score()) for each in pupils) for k in kinds}
     tried = [kind for kind, score in scores.items() if score.out_of]
     # Each kind builds on those before it, so the first that falters is the one to practise.
     kind = next(k for k in tried if scores[k].percent <= total(scores.values()).percent)

@@ -1,14 +1,15 @@
 """The record of a pupil who does not exist, for the sample class and the benchmark."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import count, islice
 from math import exp
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..exercises import solver, sumo
+from ..exercises.kinds.registry import kind_of
+from ..exercises.marking import Question
 from ..exercises.puzzles import DIFFICULTIES, Puzzle, counting_puzzles
-from ..exercises.stored import AnyQuestion
 from ..exercises.sumo import SumoQuestion
 from ..exercises.tables import FORMS, USUAL_TABLES, TableQuestion
 from ..games.awale.position import PITS
@@ -18,11 +19,11 @@ from ..learning.progress import MINUTE_MS
 from ..storage.record_lines import Entry
 
 _HARDNESS = {1: -4.5, 10: -3.5, 2: -1.6, 5: -0.8, 3: 0.2, 4: 0.4, 9: 0.7, 6: 1.0, 7: 1.2, 8: 1.2}
-_A_WEEK = {"tables": 30, "sumo": 3, "awale": 7}
+_NEVER_SOLVED = ("even-cards",)
 _HELPED = 0.04
 _PASSED = 0.06
 
-Answer = tuple[AnyQuestion, object, int]
+Answer = tuple[Question, object, int]
 """A question, what was typed, and in how many milliseconds."""
 
 
@@ -58,11 +59,12 @@ class InventedPupil:
 
     def entries(self, first_day: date, weeks: int) -> Iterator[Entry]:
         """Week after week without end. They get better over the first ``weeks``."""
+        a_week = {"tables": (self._fact, 30), "sumo": (self._sumo, 3), "awale": (self._puzzle, 7)}
         for week in count():
             self._gain = 1.5 * (min(week / weeks, 1) - 1)
             day = first_day + timedelta(weeks=week)
-            for offset, activity in enumerate(_A_WEEK):
-                answers = [self._answer(self._question(activity)) for _ in range(_A_WEEK[activity])]
+            for offset, (activity, (answer, times)) in enumerate(a_week.items()):
+                answers = [answer() for _ in range(times)]
                 yield from self._sitting(
                     day + timedelta(offset), "practice", activity, week, answers
                 )
@@ -89,47 +91,46 @@ class InventedPupil:
 
     def _minute(self) -> list[Answer]:
         answers, left = [], MINUTE_MS
-        while (answer := self._answer(self._question("tables")))[2] < left:
+        while (answer := self._fact())[2] < left:
             answers.append(answer)
             left -= answer[2]
         return [*answers, (answer[0], None, left)]
 
-    def _question(self, activity: str) -> AnyQuestion:
+    @property
+    def _skill(self) -> float:
+        return self._profile.tables + self._gain
+
+    def _fact(self) -> Answer:
         chance = self._chance
-        if activity == "sumo":
-            return chance.pick(self._questions.sumo)
-        if activity == "awale":
-            return chance.pick(self._questions.puzzles)
         a, b = chance.shuffled(chance.pick(self._facts))
-        return TableQuestion(a, b, chance.pick(["product", "product", *FORMS]))
+        question = TableQuestion(a, b, chance.pick(["product", "product", *FORMS]))
+        odds = self._skill - _HARDNESS[a] - _HARDNESS[b]
+        return self._answer(question, odds, lambda: self._slip(question))
 
-    def _answer(self, question: AnyQuestion) -> Answer:
-        skill = self._profile.tables + self._gain
-        if isinstance(question, Puzzle):
-            ahead = solver.KINDS.index(question.kind)
-            odds = self._profile.counting + 2 - 0.4 * ahead - 0.5 * question.difficulty
-        elif isinstance(question, SumoQuestion):
-            odds = 0.7 * skill
-        else:
-            odds = skill - _HARDNESS[question.a] - _HARDNESS[question.b]
-        ms = int((2000 + self._chance.below(2000)) * (1 + exp(-0.2 * skill)))
-        right = self._chance.happens(1 / (1 + exp(-odds)))
-        return question, _right(question) if right else self._wrong(question), ms
+    def _sumo(self) -> Answer:
+        question = self._chance.pick(self._questions.sumo)
+        _, typed, ms = self._answer(question, 0.7 * self._skill)
+        return question, None if question.kind in _NEVER_SOLVED else typed, ms
 
-    def _wrong(self, question: AnyQuestion) -> object:
-        if isinstance(question, SumoQuestion) or self._chance.happens(_PASSED):
-            return None
-        if isinstance(question, Puzzle):
-            return "1" if question.kind == "how-many" else min({*PITS} - {*question.answers})
+    def _puzzle(self) -> Answer:
+        puzzle = self._chance.pick(self._questions.puzzles)
+        ahead = solver.KINDS.index(puzzle.kind)
+        odds = self._profile.counting + 2 - 0.4 * ahead - 0.5 * puzzle.difficulty
+        wrong = (each for each in ("1", *PITS) if puzzle.mark(each).correct is False)
+        return self._answer(puzzle, odds, lambda: next(wrong))
+
+    def _answer(
+        self, question: Question, odds: float, slip: Callable[[], str] | None = None
+    ) -> Answer:
+        """With no ``slip`` to make, a pupil who does not know passes."""
+        ms = int((2000 + self._chance.below(2000)) * (1 + exp(-0.2 * self._skill)))
+        if self._chance.happens(1 / (1 + exp(-odds))):
+            return question, kind_of(question).right_answer(question), ms
+        return question, slip() if slip and not self._chance.happens(_PASSED) else None, ms
+
+    def _slip(self, question: TableQuestion) -> str:
         a, b, answer = question.a, question.b, question.answer
         if question.form != "product":
             return str(b + self._chance.pick([-1, -1, 1, 1, 2]))
         near = [answer - a, answer - b, answer + a, answer + b] * 2
         return str(self._chance.pick([*near, answer + 2, a + b, str(answer)[::-1]]))
-
-
-def _right(question: AnyQuestion) -> Any:
-    if isinstance(question, TableQuestion):
-        return str(question.answer)
-    wants_all = question.kind in ("danger", "which-cards", "all-pairs")
-    return question.answers if wants_all else question.answers[0]

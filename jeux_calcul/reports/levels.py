@@ -1,18 +1,17 @@
 """The four levels of the French school report (LSU), for each of three skills."""
 
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from ..exercises import solver, sumo
+from ..exercises.kinds.contract import Skill
+from ..exercises.kinds.registry import counting_towards
 from .figures import PupilFigures, Score, total
 
-SKILLS = ("tables", "factors", "counting")
+SKILLS: tuple[Skill, ...] = get_args(Skill)
 LEVELS = range(4)
 REACHED = 2
 FEWEST_ANSWERS = {"tables": 20, "factors": 10, "counting": 10}
 FEWEST_FACTS = 10
-
-_KINDS = {"factors": sumo.KINDS, "counting": solver.KINDS}
 
 
 class Standing(NamedTuple):
@@ -23,13 +22,13 @@ class Standing(NamedTuple):
     """``None`` on too few answers."""
 
 
-def standing(figures: PupilFigures, skill: str, cut_offs: tuple[int, int, int]) -> Standing:
+def standing(figures: PupilFigures, skill: Skill, cut_offs: tuple[int, int, int]) -> Standing:
     if skill == "tables":
         met = figures.facts.values()
         score = Score(sum(fact.level != "weak" for fact in met), len(met))
         answers, broad = figures.fact_answers, len(met) >= FEWEST_FACTS
     else:
-        score = total(figures.recent.get(kind, Score()) for kind in _KINDS[skill])
+        score = total(figures.recent.get(kind, Score()) for kind in counting_towards(skill))
         answers, broad = score.out_of, True
     enough = broad and answers >= FEWEST_ANSWERS[skill]
     return Standing(score, answers, bisect_right(cut_offs, score.percent) if enough else None)

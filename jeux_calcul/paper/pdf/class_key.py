@@ -5,11 +5,10 @@ from math import ceil
 
 from ...drawing.pdf.paper import ACROSS, LEFT, RIGHT
 from ...drawing.pen import Font
-from ...exercises.stored import AnyQuestion
-from ...exercises.tables import TableQuestion
 from ..order import Order
 from ..titles import title_of
 from ..worksheets import Worksheet
+from .layouts import layout_of
 from .page_parts import LOWEST, foot, head, numbered
 from .pencil import BLACK, PALE, Pencil
 
@@ -35,15 +34,9 @@ def _answers(pencil: Pencil, sheet: Worksheet, top: float, columns: int) -> None
     pencil.line([(LEFT, top + 3), (RIGHT, top + 3)], PALE, 0.7)
     pencil.fitted(LEFT, top + 15, sheet.name, Font(11, BLACK, bold=True), ACROSS)
     width = ACROSS / columns
-    for place, question in enumerate(sheet.questions):
+    for place, question in enumerate(each for part in sheet.parts for each in part.printed):
         row, column = divmod(place, columns)
         x, y = LEFT + width * column, top + _NAME_ROOM + 5 + _LINE * row
         numbered(pencil, x, y, place + 1)
-        pencil.fitted(x + 20, y, _answer(pencil, question), Font(11, BLACK), width - 22)
-
-
-def _answer(pencil: Pencil, question: AnyQuestion) -> str:
-    if isinstance(question, TableQuestion):
-        return str(question.answer)
-    joint = " + " if question.kind == "danger" else f" {pencil.say('paper.either')} "
-    return joint.join(map(str, question.answers))
+        answer = layout_of(question).key_text(pencil, question)
+        pencil.fitted(x + 20, y, answer, Font(11, BLACK), width - 22)

@@ -1,8 +1,10 @@
 """What the printed pages have in common."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...drawing.pdf.paper import ACROSS, BOTTOM, LEFT, RIGHT, TOP
+from ...drawing.pdf.fonts import wrapped
+from ...drawing.pdf.paper import ACROSS, BOTTOM, LEADING, LEFT, RIGHT, TOP
 from ...drawing.pen import Font
 from .pencil import BLACK, GREY, PALE, Pencil, centred
 
@@ -13,6 +15,19 @@ LOWEST = BOTTOM - 10
 
 _PICTURE_ROOM = 56
 _BADGE_ROOM = 110
+
+
+class Room(NamedTuple):
+    """What a question takes up."""
+
+    columns: int
+    """How many like it fit across the page."""
+    height: float
+
+
+def height_of(text: str, width: float) -> float:
+    """Of a paragraph in ``TEXT``."""
+    return len(wrapped(text, TEXT, width)) * TEXT.size * LEADING
 
 
 def head(pencil: Pencil, title: str, subtitle: str, *, awale: bool, badge: str = "") -> float:

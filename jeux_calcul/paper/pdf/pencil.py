@@ -10,7 +10,7 @@ from reportlab.lib.pagesizes import A4
 from ...drawing.pdf.fonts import width_of
 from ...drawing.pdf.paper import PAGE_HEIGHT, PAGE_WIDTH, Paper
 from ...drawing.pen import WHITE, Font, Point
-from ...i18n import Phrase, say
+from ...i18n import Label, Phrase, say
 from .art import SUMO_HEIGHT, SUMO_WIDTH, line_art
 
 MM = 72 / 25.4
@@ -35,6 +35,9 @@ class Pencil(Paper):
 
     def say(self, code: str, /, **values: object) -> str:
         return say(self.language, code, **values)
+
+    def words(self, label: Label) -> str:
+        return label if isinstance(label, str) else label.words(self.language)
 
     @contextmanager
     def sideways_page(self) -> Iterator[None]:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from math import cos, pi, sin, tau
 
 from ...drawing.pen import Font, Point
-from ...exercises.puzzles import Puzzle
-from ...games.awale.position import PITS, ROW, read_position
-from .page_parts import blank, numbered
+from ...exercises.printed import PrintedAwale
+from ...games.awale.position import PITS, ROW
+from .page_parts import Room, blank, numbered
 from .pencil import BLACK, GREY, TINT, Pencil, centred
 
 WIDTH, HEIGHT = 250, 114
@@ -19,15 +19,23 @@ _PROMPT_ROOM = 48
 _SEEDS_IN_A_RING = 16
 
 
-def draw(pencil: Pencil, puzzle: Puzzle, number: int, key: bool) -> None:
-    pits, counted = read_position(puzzle.position).pits, puzzle.kind == "how-many"
-    prompt = pencil.say(f"paper.ask-{puzzle.kind}", pit=puzzle.move)
+def room(pencil: Pencil, puzzle: PrintedAwale) -> Room:
+    return Room(2, 180)
+
+
+def key_text(pencil: Pencil, puzzle: PrintedAwale) -> str:
+    joint = " + " if puzzle.input == "pits" else f" {pencil.say('paper.either')} "
+    return joint.join(map(str, puzzle.answers))
+
+
+def draw(pencil: Pencil, puzzle: PrintedAwale, number: int, key: bool) -> None:
+    prompt, counted = pencil.words(puzzle.prompt), puzzle.input == "number"
     numbered(pencil, 0, 9, number)
     end = pencil.paragraph(22, 2, prompt, _PROMPT, WIDTH - 18 - 50 * counted)
     if counted:
         blank(pencil, WIDTH - 38, 18, 38, puzzle.answers[0] if key else None)
     with pencil.at(0, max(end + 1, _PROMPT_ROOM)):
-        board(pencil, pits, [puzzle.move] if puzzle.move else [])
+        board(pencil, puzzle.pits, [puzzle.move] if puzzle.move else [])
         for pit in puzzle.answers if key and not counted else []:
             pencil.ring(_letter(PITS.index(str(pit))), 9, 2)
 

@@ -4,9 +4,9 @@ from itertools import zip_longest
 
 from ...drawing.pdf.paper import ACROSS
 from ...drawing.pen import Font
-from ...exercises.sumo import SumoQuestion
+from ...exercises.printed import PrintedSumo
 from ...games.sumo.cards import Sumos
-from .page_parts import blank, numbered
+from .page_parts import Room, blank, numbered
 from .pencil import BLACK, GREY, PALE, Pencil, centred
 
 _Y = 25
@@ -15,17 +15,26 @@ _PAIRS_OFFERED = 3
 """More than any card has, so that the boxes do not say how many there are."""
 
 
-def draw(pencil: Pencil, question: SumoQuestion, number: int, key: bool) -> None:
+def room(pencil: Pencil, question: PrintedSumo) -> Room:
+    return Room(1, 50)
+
+
+def key_text(pencil: Pencil, question: PrintedSumo) -> str:
+    joint = f" {pencil.say('paper.either')} " if question.input == "sumos" else ", "
+    return joint.join([*map(str, question.fitting), *(f"{a} × {b}" for a, b in question.pairs)])
+
+
+def draw(pencil: Pencil, question: PrintedSumo, number: int, key: bool) -> None:
     numbered(pencil, 0, _Y, number)
-    if question.kind == "all-pairs":
+    if question.input == "pairs":
         _pairs(pencil, question, key)
         return
     first, second = question.sumos
     _table(pencil, 24, question.sumos, first * second)
-    if question.kind == "where-to":
+    if question.input == "sumos":
         pencil.arrow([(244, _Y), (276, _Y)], 1.5)
         # Either sumo may be the one to move, so a key may have a second answer.
-        ways = question.answers if key else []
+        ways = question.pairs if key else []
         _table(pencil, 290, ways[0] if ways else None, question.cards[0], to_fill=True)
         for a, b in ways[1:]:
             other = pencil.say("paper.or-pair", a=a, b=b)
@@ -48,19 +57,19 @@ def _table(pencil: Pencil, x: float, sumos: Sumos | None, card: int, to_fill: bo
     _card(pencil, x + 194, card)
 
 
-def _hand(pencil: Pencil, question: SumoQuestion, key: bool) -> None:
+def _hand(pencil: Pencil, question: PrintedSumo, key: bool) -> None:
     pencil.line([(250, _Y - 19), (250, _Y + 19)], PALE, 0.7)
     step = (ACROSS - 260) / len(question.cards)
     for place, card in enumerate(question.cards):
         x = 260 + step * (place + 0.5)
         _card(pencil, x, card)
-        if key and card in question.answers:
+        if key and card in question.fitting:
             pencil.outline((x, _Y), (42, 48), 16, 2.2)
 
 
-def _pairs(pencil: Pencil, question: SumoQuestion, key: bool) -> None:
+def _pairs(pencil: Pencil, question: PrintedSumo, key: bool) -> None:
     _card(pencil, 44, question.cards[0])
-    for place, pair in zip_longest(range(_PAIRS_OFFERED), question.answers if key else []):
+    for place, pair in zip_longest(range(_PAIRS_OFFERED), question.pairs if key else []):
         x = 84 + 148 * place
         pencil.text(x, _Y, "=", _SIGN)
         pencil.text(x + 66, _Y, "×", _SIGN)

@@ -3,37 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...drawing.pdf.fonts import width_of, wrapped
-from ...drawing.pdf.paper import ACROSS, LEADING, LEFT, RIGHT, TOP
+from ...drawing.pdf.fonts import width_of
+from ...drawing.pdf.paper import ACROSS, LEFT, RIGHT, TOP
 from ...drawing.pen import Font
-from ...exercises.puzzles import Puzzle
-from ...exercises.stored import AnyQuestion
-from ...exercises.sumo import SumoQuestion
-from ...exercises.tables import TableQuestion
+from ...exercises.printed import Printed, PrintedAwale
 from ..order import Order
 from ..titles import subtitle_of, title_of
 from ..worksheets import Worksheet
-from . import puzzles, sumo_questions, table_questions
-from .page_parts import LOWEST, TEXT, foot, head
+from .layouts import Layout, layout_of
+from .page_parts import LOWEST, TEXT, foot, head, height_of
 from .pencil import BLACK, GREY, PALE, Pencil
 
 _FIRST = TOP + 84
 _MOST_SLACK = 36
-
-
-class _Style(NamedTuple):
-    columns: int
-    height: float
-    draw: Callable[[Pencil, Any, int, bool], None]
-
-
-_STYLES = {
-    TableQuestion: _Style(3, 38, table_questions.draw),
-    SumoQuestion: _Style(1, 50, sumo_questions.draw),
-    Puzzle: _Style(2, 180, puzzles.draw),
-}
 
 
 class _Row(NamedTuple):
@@ -63,7 +47,7 @@ def _head(pencil: Pencil, order: Order, sheet: Worksheet, key: bool) -> None:
     title, subtitle = (words(order).words(pencil.language) for words in (title_of, subtitle_of))
     code = "paper.key-version" if key else "paper.version"
     badge = pencil.say(code, version=sheet.version) if sheet.version else ""
-    awale = isinstance(sheet.questions[0], Puzzle)
+    awale = isinstance(sheet.parts[0].printed[0], PrintedAwale)
     y = head(pencil, title, subtitle, awale=awale, badge=badge) + 16
     if key:
         note = pencil.say("paper.key-note-puzzles" if awale else "paper.key-note")
@@ -86,23 +70,21 @@ def _rows(pencil: Pencil, sheet: Worksheet, key: bool) -> Iterator[_Row]:
     for part in sheet.parts:
         if part.stars:
             yield _Row(24, partial(_stars, pencil, part.stars))
-        for code, alike in groupby(part.questions, _instruction):
+        for (text, layout), alike in groupby(part.printed, partial(_manner, pencil)):
             questions = list(enumerate(alike, done + 1))
             done += len(questions)
-            text = pencil.say(code)
-            height = len(wrapped(text, TEXT, ACROSS)) * TEXT.size * LEADING + 4
+            height = height_of(text, ACROSS) + 4
             yield _Row(height, partial(pencil.paragraph, 0, 0, text, TEXT, ACROSS))
-            style = _STYLES[type(questions[0][1])]
-            for start in range(0, len(questions), style.columns):
-                row = questions[start : start + style.columns]
-                yield _Row(style.height, partial(_questions, pencil, style, row, key), True)
+            columns = min(layout.room(pencil, question).columns for _, question in questions)
+            for start in range(0, len(questions), columns):
+                row = questions[start : start + columns]
+                height = max(layout.room(pencil, question).height for _, question in row)
+                yield _Row(height, partial(_questions, pencil, columns, row, key), True)
 
 
-def _instruction(question: AnyQuestion) -> str:
-    """Said once, above the questions that share it."""
-    if not isinstance(question, Puzzle):
-        return f"paper.ask-{question.kind}"
-    return "paper.puzzles-skip" if question.rules.skip_emptied_pit else "paper.puzzles"
+def _manner(pencil: Pencil, question: Printed) -> tuple[str, Layout]:
+    """Questions that are alike in this share their instruction, and their rows."""
+    return pencil.words(question.instruction), layout_of(question)
 
 
 def _stars(pencil: Pencil, stars: int) -> None:
@@ -111,13 +93,11 @@ def _stars(pencil: Pencil, stars: int) -> None:
     pencil.line([(width_of("★" * stars, font) + 8, 12), (ACROSS, 12)], BLACK, 1)
 
 
-def _questions(
-    pencil: Pencil, style: _Style, row: Sequence[tuple[int, AnyQuestion]], key: bool
-) -> None:
+def _questions(pencil: Pencil, columns: int, row: Sequence[tuple[int, Printed]], key: bool) -> None:
     for column, (number, question) in enumerate(row):
         # The last column has no gutter after it.
-        with pencil.at(column * (ACROSS + 16) / style.columns, 0):
-            style.draw(pencil, question, number, key)
+        with pencil.at(column * (ACROSS + 16) / columns, 0):
+            layout_of(question).draw(pencil, question, number, key)
 
 
 def _pages(rows: list[_Row]) -> list[list[_Row]]:

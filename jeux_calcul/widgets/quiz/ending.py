@@ -1,12 +1,36 @@
 """Before, during and after a sitting. A pupil is compared with nobody but themselves."""
 
-from ...exercises.tables import TableQuestion
-from ...i18n import Phrase
+from typing import TypedDict
+
+from ...exercises.kinds.registry import kind_of
+from ...i18n import Label, Phrase
 from ...learning.activities import Activity, Sitting
 from ...learning.attempts import Attempt
 from ...learning.progress import BELTS, Progress, was_cut_short
-from ..base import View
-from .feedback import solved
+
+
+class Gauge(TypedDict):
+    done: int
+    total: int
+
+
+class Belt(TypedDict):
+    colour: str
+    name: Phrase
+    next: Phrase | None
+
+
+class MissedQuestion(TypedDict):
+    place: int
+    label: Label
+
+
+class SittingResults(TypedDict):
+    verdict: Phrase
+    proud: bool
+    lines: list[Phrase]
+    belt: str
+    missed: list[MissedQuestion]
 
 
 def introduction(topic: str, activity: Activity, seconds: int | None) -> list[Phrase]:
@@ -21,14 +45,14 @@ def introduction(topic: str, activity: Activity, seconds: int | None) -> list[Ph
     return lines
 
 
-def progress(sitting: Sitting) -> View | None:
+def progress(sitting: Sitting) -> Gauge | None:
     """It shows how far, and not how well, since a test gives nothing away."""
     if sitting.activity.mode == "fluency":
         return None
     return {"done": len(sitting.attempts), "total": sitting.activity.count}
 
 
-def belt(progress: Progress) -> View:
+def belt(progress: Progress) -> Belt:
     following = next(((name, n) for name, n in BELTS.items() if n > progress.most_known), None)
     return {
         "colour": progress.belt,
@@ -42,7 +66,7 @@ def belt(progress: Progress) -> View:
     }
 
 
-def results(sitting: Sitting) -> View:
+def results(sitting: Sitting) -> SittingResults:
     attempts = [attempt for attempt in sitting.attempts if not was_cut_short(attempt)]
     right, best = sum(attempt.right for attempt in attempts), sitting.progress.best_minute
     if sitting.activity.mode == "fluency":
@@ -63,7 +87,6 @@ def results(sitting: Sitting) -> View:
     }
 
 
-def _label(attempt: Attempt) -> Phrase | str:
-    if isinstance(attempt.question, TableQuestion):
-        return solved(attempt.question)
-    return Phrase("quiz.numbered", number=attempt.place + 1)
+def _label(attempt: Attempt) -> Label:
+    solved = kind_of(attempt.question).solved(attempt.question)
+    return solved or Phrase("quiz.numbered", number=attempt.place + 1)

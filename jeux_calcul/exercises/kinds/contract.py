@@ -1,0 +1,112 @@
+"""What the quiz, the record, assignments, reports and paper may ask of any kind of question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from ...games.awale.rules import PRESETS, AwaleRules
+from ...games.chance import Chance
+from ...i18n import Label, Phrase
+from ..marking import Question
+from ..panes import Explanation, Posed, QuestionHint
+from ..printed import Printed
+from ..tables import USUAL_TABLES, Fact
+
+Q = TypeVar("Q", bound=Question)
+
+Skill = Literal["tables", "factors", "counting"]
+"""What a report gives a level for. That of the tables rests on facts, the others on marks."""
+
+Stored = Mapping[str, Any]
+"""A question as a file has it, not checked yet."""
+
+
+class Wanted(NamedTuple):
+    """What to draw questions on. A kind heeds the fields that mean something to it."""
+
+    tables: tuple[int, ...] = USUAL_TABLES
+    level: int = 1
+    rules: AwaleRules = PRESETS["classroom"]
+
+
+class Kind(ABC, Generic[Q]):
+    """A question marks itself and gives its JSON. Its kind, which is not public, does the rest."""
+
+    name: str
+    """Records hold it, so it never changes. ``quiz.kind-NAME`` words it."""
+    skill: Skill | None
+    """What it counts towards."""
+    is_quick = False
+    """Known by heart: it may be timed, and a right answer is not explained."""
+    has_levels = False
+    """Practice moves up its levels as the pupil succeeds."""
+
+    # Drawn and stored
+
+    @abstractmethod
+    def questions(self, wanted: Wanted, chance: Chance) -> Iterator[Q]:
+        """Without end. A sitting is drawn again from its seed, so the recipe never changes."""
+
+    @abstractmethod
+    def read(self, stored: Stored) -> Q:
+        """From ``to_json``. Damage raises ``KeyError``, ``TypeError`` or ``ValueError``."""
+
+    def unanswered(self, question: Q) -> Stored:
+        """As an assignment stores it, where a pupil could look."""
+        return question.to_json()
+
+    def read_unanswered(self, stored: Stored) -> Q:
+        return self.read(stored)
+
+    # What an answer tells
+
+    @abstractmethod
+    def right_answer(self, question: Q) -> object:
+        """One that ``mark`` takes, in a form that a record can hold."""
+
+    def fact(self, question: Q) -> Fact | None:
+        """The fact of the tables that it asks, and whose mastery it moves."""
+        return None
+
+    def asks_product(self, question: Q) -> bool:
+        """Whether a wrong number is what the pupil takes that fact's product to be."""
+        return False
+
+    def level(self, question: Q) -> int | None:
+        return None
+
+    # Shown
+
+    @abstractmethod
+    def posed(self, question: Q) -> Posed: ...
+
+    def hint(self, question: Q) -> QuestionHint:
+        """A way to the answer, and not the answer."""
+        return {"lines": [Phrase(f"quiz.hint-{self.name}")], "dots": None}
+
+    @abstractmethod
+    def explained(self, question: Q, typed: Any) -> Explanation:
+        """Never blame, always a way to get there. ``typed`` is readable, or ``None``."""
+
+    def label(self, question: Q) -> Label:
+        """What a teacher's list calls it."""
+        return Phrase(f"quiz.kind-{self.name}")
+
+    def solved(self, question: Q) -> str:
+        """The question and its answer on one short line, or nothing if there is no such line."""
+        return ""
+
+    @abstractmethod
+    def printed(self, question: Q) -> Printed: ...
+
+
+def require(condition: object) -> None:
+    """For ``Kind.read``."""
+    if not condition:
+        raise ValueError
+
+
+def stored_number(stored: Stored, name: str, span: range) -> int:
+    number = stored[name]
+    require(type(number) is int and number in span)
+    return int(number)

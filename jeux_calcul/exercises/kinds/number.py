@@ -1,0 +1,78 @@
+"""All that kinds with a number as their answer have in common."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ...i18n import Label, Phrase
+from ..marking import number_in
+from ..number import GAP, NumberQuestion
+from ..panes import Dots, NumberExplanation, PosedNumber
+from ..printed import PrintedEquation, PrintedSentence
+from .contract import Kind
+
+N = TypeVar("N", bound=NumberQuestion)
+
+
+class NumberKind(Kind[N]):
+    """A subclass has a ``name`` and a ``skill``, draws its ``questions`` and can ``read`` one."""
+
+    # What a subclass may say better
+
+    def sentence(self, question: N) -> Label | None:
+        """For a problem, which an equation alone would not pose."""
+        return None
+
+    def spoken(self, question: N) -> Label:
+        before, after = question.text.split(GAP)
+        return self.sentence(question) or Phrase("quiz.spoken-gap", before=before, after=after)
+
+    def slip(self, question: N, typed: object) -> Phrase:
+        """What a wrong answer suggests."""
+        given, diagnosis = number_in(typed), question.mark(typed).diagnosis
+        shown = given if isinstance(given, int) else typed
+        return Phrase(f"quiz.slip-{diagnosis or 'other'}", given=shown)
+
+    def way(self, question: N) -> Sequence[Label]:
+        """How to get to the answer."""
+        return [Phrase("quiz.right-answers", answers=[question.answer], count=1)]
+
+    def dots(self, question: N) -> Dots | None:
+        """A picture of that way."""
+        return None
+
+    # The contract
+
+    def right_answer(self, question: N) -> str:
+        return str(question.answer)
+
+    def posed(self, question: N) -> PosedNumber:
+        return {
+            "board": "number",
+            "input": "number",
+            "spoken": self.spoken(question),
+            "prompt": self.sentence(question),
+            "text": question.text,
+        }
+
+    def explained(self, question: N, typed: object) -> NumberExplanation:
+        slipped = typed is not None and not question.mark(typed).correct
+        return {
+            "question": self.posed(question),
+            "lines": [*([self.slip(question, typed)] if slipped else []), *self.way(question)],
+            "answer": question.answer,
+            "dots": self.dots(question),
+        }
+
+    def label(self, question: N) -> Label:
+        return self.sentence(question) or question.text
+
+    def solved(self, question: N) -> str:
+        if self.sentence(question):
+            return ""
+        return question.text.replace(GAP, str(question.answer)).replace(" ", "\u00a0")
+
+    def printed(self, question: N) -> PrintedEquation | PrintedSentence:
+        text, answer = question.text, question.answer
+        if sentence := self.sentence(question):
+            return PrintedSentence(Phrase("paper.ask-sentence"), sentence, text, answer)
+        return PrintedEquation(Phrase("paper.ask-equation"), text, answer)

@@ -1,0 +1,98 @@
+"""The kinds that are asked on Sumo's ring."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...games.chance import Chance
+from ...games.sumo.cards import PRODUCTS, ZERO_EVEN, Card, Sumos, is_sumos
+from ...games.sumo.fits import ways_to_make
+from ...i18n import Phrase
+from ..panes import PosedSumo, SumoExplanation, SumoInput
+from ..printed import PrintedSumo
+from ..sumo import SumoQuestion, fits, sumo_questions
+from .contract import Kind, Stored, Wanted, require
+
+
+class SumoKind(Kind[SumoQuestion]):
+    skill = "factors"
+
+    def __init__(self, name: str, answered_with: SumoInput, top: Card | None = None) -> None:
+        """``top`` is the card last laid, if it is not the sumos' product."""
+        self.name, self._input, self._top = name, answered_with, top
+
+    def questions(self, wanted: Wanted, chance: Chance) -> Iterator[SumoQuestion]:
+        return sumo_questions(self.name, list(wanted.tables), chance)
+
+    def read(self, stored: Stored) -> SumoQuestion:
+        sumos, cards = stored["sumos"], stored["cards"]
+        require(stored.keys() == {"kind", "sumos", "cards"})
+        require(is_sumos(sumos) and cards and all(card in PRODUCTS for card in cards))
+        return SumoQuestion(self.name, (sumos[0], sumos[1]), tuple(cards))
+
+    def right_answer(self, question: SumoQuestion) -> object:
+        return question.answers[0] if self._input == "sumos" else question.answers
+
+    def posed(self, question: SumoQuestion) -> PosedSumo:
+        prompt, (a, b) = Phrase(f"quiz.ask-{self.name}", card=question.cards[0]), question.sumos
+        return {
+            "board": "sumo",
+            "input": self._input,
+            "spoken": prompt,
+            "prompt": prompt,
+            "sumos": question.sumos,
+            "top": a * b if self._top is None else self._top,
+            "cards": question.cards,
+        }
+
+    def explained(self, question: SumoQuestion, typed: Any) -> SumoExplanation:
+        posed, answers = self.posed(question), question.answers
+        if self._input == "cards":
+            lines = _about_cards(question, typed or [])
+            return {"question": posed, "lines": lines, "cards": answers, "sumos": question.sumos}
+        card, one_way = question.cards[0], self._input == "sumos"
+        lines = _wrong_pairs(card, [typed] if typed and one_way else typed or [])
+        code = "quiz.ways" if one_way else "quiz.pairs"
+        lines.append(Phrase(code, products=_products(answers), count=len(answers)))
+        sumos = typed if one_way and question.mark(typed).correct else answers[-1]
+        return {"question": posed, "lines": lines, "cards": [card], "sumos": sumos}
+
+    def printed(self, question: SumoQuestion) -> PrintedSumo:
+        instruction, answers = Phrase(f"paper.ask-{self.name}"), question.answers
+        asked = instruction, self._input, question.sumos, question.cards
+        if self._input == "cards":
+            return PrintedSumo(*asked, fitting=answers)
+        return PrintedSumo(*asked, pairs=answers)
+
+
+def _about_cards(question: SumoQuestion, picked: list[int]) -> list[Phrase]:
+    """Those that fit, then why each of the pupil's others does not."""
+    sumos = question.sumos
+    ways = [ways_to_make(card, sumos)[0] for card in question.answers]
+    tables = sorted(set(sumos) - {0}) or [0]
+    wrong = [
+        Phrase("quiz.odd-card", card=card)
+        if fits(card, sumos)
+        else Phrase("quiz.no-fit", card=card, a=tables[0], b=tables[-1], count=len(tables))
+        for card in question.cards
+        if card in picked and card not in question.answers
+    ]
+    return [Phrase("quiz.fitting", products=_products(ways), count=len(ways)), *wrong]
+
+
+def _wrong_pairs(card: int, tried: list[Sumos]) -> list[Phrase]:
+    return [
+        Phrase("sumo.wrong-not-product", a=a, b=b, product=a * b, card=card)
+        for a, b in dict.fromkeys(map(tuple, tried))
+        if a * b != card
+    ]
+
+
+def _products(pairs: list[Sumos]) -> list[Phrase]:
+    return [Phrase("quiz.product", a=a, b=b, product=a * b) for a, b in pairs]
+
+
+WHICH_CARDS = SumoKind("which-cards", "cards")
+WHERE_TO = SumoKind("where-to", "sumos")
+ALL_PAIRS = SumoKind("all-pairs", "pairs")
+EVEN_CARDS = SumoKind("even-cards", "cards", top=ZERO_EVEN)
+KINDS = (WHICH_CARDS, WHERE_TO, ALL_PAIRS, EVEN_CARDS)

@@ -1,0 +1,38 @@
+"""A question whose answer is one whole number."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar
+
+from .marking import UNREADABLE, Mark, number_in
+
+GAP = "…"
+
+
+@dataclass(frozen=True, slots=True)
+class NumberQuestion(ABC):
+    """A record keeps a subclass's fields, so each is a number or a string."""
+
+    kind: ClassVar[str]
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """An equation with one ``GAP``. Under a sentence, the gap alone will do."""
+
+    @property
+    @abstractmethod
+    def answer(self) -> int: ...
+
+    def mark(self, answer: object, /) -> Mark:
+        number = number_in(answer)
+        if number is None:
+            return UNREADABLE
+        return Mark(True) if number == self.answer else Mark(False, self._diagnosis(number))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": self.kind} | {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def _diagnosis(self, given: float) -> str | None:
+        """The usual slip that gives this wrong number. ``quiz.slip-NAME`` words it."""
+        return None

@@ -1,0 +1,54 @@
+"""All that a worksheet and its key are told of a question, for each way of laying one out.
+
+An ``instruction`` is said once, above the questions that share it.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..games.sumo.cards import Sumos
+from ..i18n import Label, Phrase
+from .panes import AwaleInput, SumoInput
+
+
+class PrintedEquation(NamedTuple):
+    instruction: Phrase
+    text: str
+    answer: int
+
+
+class PrintedSentence(NamedTuple):
+    instruction: Phrase
+    prompt: Label
+    text: str
+    answer: int
+
+
+class PrintedChoice(NamedTuple):
+    instruction: Phrase
+    prompt: Label
+    options: Mapping[str, Label]
+    answers: Sequence[str]
+
+
+class PrintedAwale(NamedTuple):
+    instruction: Phrase
+    prompt: Label
+    input: AwaleInput
+    pits: Sequence[int]
+    move: str | None
+    answers: Sequence[str | int]
+
+
+class PrintedSumo(NamedTuple):
+    instruction: Phrase
+    input: SumoInput
+    sumos: Sumos
+    cards: Sequence[int]
+    fitting: Sequence[int] = ()
+    """The answers, where they are cards."""
+    pairs: Sequence[Sumos] = ()
+    """The answers, where they are squares."""
+
+
+Printed = PrintedEquation | PrintedSentence | PrintedChoice | PrintedAwale | PrintedSumo

@@ -1,0 +1,62 @@
+"""An equation with a box for its gap, alone or beside the sentence that asks it."""
+
+from ...drawing.pdf.fonts import width_of
+from ...drawing.pdf.paper import ACROSS
+from ...drawing.pen import Font
+from ...exercises.number import GAP
+from ...exercises.printed import PrintedEquation, PrintedSentence
+from .page_parts import TEXT, Room, blank, height_of, numbered
+from .pencil import BLACK, Pencil
+
+_SUM = Font(16.5, BLACK)
+_BOX, _DIGIT = 40, 12
+_LEFT, _Y, _HEIGHT = 22, 19, 38
+_MOST_COLUMNS = 3
+_GUTTER = 16
+
+
+def key_text(pencil: Pencil, question: PrintedEquation | PrintedSentence) -> str:
+    return str(question.answer)
+
+
+def equation_room(pencil: Pencil, question: PrintedEquation) -> Room:
+    columns = int(ACROSS // (_LEFT + _width(question)))
+    return Room(max(1, min(_MOST_COLUMNS, columns)), _HEIGHT)
+
+
+def draw_equation(pencil: Pencil, question: PrintedEquation, number: int, key: bool) -> None:
+    numbered(pencil, 0, _Y, number)
+    _equation(pencil, _LEFT, question, key)
+
+
+def sentence_room(pencil: Pencil, question: PrintedSentence) -> Room:
+    return Room(1, _Y + 3 + height_of(pencil.words(question.prompt), _beside(question)))
+
+
+def draw_sentence(pencil: Pencil, question: PrintedSentence, number: int, key: bool) -> None:
+    numbered(pencil, 0, _Y, number)
+    pencil.paragraph(_LEFT, _Y - 8, pencil.words(question.prompt), TEXT, _beside(question))
+    _equation(pencil, ACROSS - _width(question), question, key)
+
+
+def _equation(
+    pencil: Pencil, x: float, question: PrintedEquation | PrintedSentence, key: bool
+) -> None:
+    (before, after), box = question.text.split(GAP), _box(question.answer)
+    pencil.text(x, _Y, before, _SUM)
+    x += width_of(before, _SUM)
+    blank(pencil, x, _Y, box, question.answer if key else None)
+    pencil.text(x + box, _Y, after, _SUM)
+
+
+def _box(answer: int) -> float:
+    """One width up to 999, so that it tells nothing of a product."""
+    return _BOX + _DIGIT * max(0, len(str(answer)) - 3)
+
+
+def _width(question: PrintedEquation | PrintedSentence) -> float:
+    return width_of(question.text.replace(GAP, ""), _SUM) + _box(question.answer)
+
+
+def _beside(question: PrintedSentence) -> float:
+    return ACROSS - _LEFT - _GUTTER - _width(question)

@@ -3,7 +3,7 @@ import { Tray } from "../awale/tray";
 import { el, set } from "../shared/dom";
 import type { Shell } from "../shared/shell";
 import { Keypad } from "./keypad";
-import type { AwaleQuestion, Feedback, Pane, Parts, QuizView, Words } from "./view";
+import type { AwaleExplanation, Pane, Parts, PosedAwale, QuizView, Words } from "./view";
 
 /** A counting puzzle, on the real board. */
 export class AwalePane implements Pane {
@@ -16,7 +16,7 @@ export class AwalePane implements Pane {
   private eitherRow = false;
 
   constructor(
-    private readonly question: AwaleQuestion,
+    private readonly question: PosedAwale,
     private readonly parts: Parts,
     say: Words,
     private readonly shell: Shell<QuizView>,
@@ -60,7 +60,7 @@ export class AwalePane implements Pane {
     (this.keypad?.box ?? first).focus({ preventScroll: true });
   }
 
-  explain({ marks = [], scenes = [], threats = [] }: Feedback): void {
+  explain({ marks, scenes, threats }: AwaleExplanation): void {
     const { tray, shell } = this;
     this.offered = [];
     this.typing.remove();

@@ -6,10 +6,11 @@ import { icon } from "../shared/icons";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
 import { AwalePane } from "./awale-pane";
+import { ChoicePane } from "./choice-pane";
 import type { Keypad } from "./keypad";
+import { numberPane } from "./number-pane";
 import { endScreen, startScreen } from "./screens";
 import { SumoPane } from "./sumo-pane";
-import { tablePane } from "./table-pane";
 import type { Asking, Feedback, Pane, Parts, Question, QuizView, Words } from "./view";
 import { readAloud, wakeVoices } from "./voice";
 
@@ -171,9 +172,16 @@ export class Quiz {
 
   private paneFor(question: Question): Pane {
     const { parts, say, shell } = this;
-    if (question.board === "number") return tablePane(question, parts, say);
-    if (question.board === "sumo") return new SumoPane(question, parts, say, shell);
-    return new AwalePane(question, parts, say, shell);
+    switch (question.board) {
+      case "number":
+        return numberPane(question, parts, say);
+      case "choice":
+        return new ChoicePane(question, parts, say, shell);
+      case "awale":
+        return new AwalePane(question, parts, say, shell);
+      case "sumo":
+        return new SumoPane(question, parts, say, shell);
+    }
   }
 
   private ask({ key, question, limit, minute, hint, flash }: Asking, isNew: boolean): void {
@@ -191,9 +199,12 @@ export class Quiz {
     const { right, verdict, lines } = feedback;
     this.watch.time(null);
     this.speak(right ? "praise" : "hint", lines, verdict);
-    fill(this.parts.picture, feedback.dots && dots(feedback.dots, this.shell.say));
+    fill(
+      this.parts.picture,
+      "dots" in feedback && feedback.dots && dots(feedback.dots, this.shell.say),
+    );
     // After the scenes of the last question have been cut short.
-    void this.shell.show.skip().then(() => pane.explain(feedback));
+    void this.shell.show.skip().then(() => pane.explain(feedback, right));
     this.shell.sound(right ? "good" : "think");
     this.tell([verdict, ...lines]);
   }

@@ -6,7 +6,7 @@ import { face } from "../sumo/cards";
 import { Ring } from "../sumo/ring";
 import type { Sumos } from "../sumo/view";
 import words from "../words/sumo.json";
-import type { Feedback, Pane, Parts, QuizView, SumoQuestion, Words } from "./view";
+import type { Pane, Parts, PosedSumo, QuizView, SumoExplanation, Words } from "./view";
 
 const MOST_PAIRS = 6;
 
@@ -22,7 +22,7 @@ export class SumoPane implements Pane {
   private sumo: number | null = null;
 
   constructor(
-    private readonly question: SumoQuestion,
+    private readonly question: PosedSumo,
     parts: Parts,
     private readonly say: Words,
     private readonly shell: Shell<QuizView>,
@@ -67,7 +67,7 @@ export class SumoPane implements Pane {
     first[this.question.input]?.focus({ preventScroll: true });
   }
 
-  explain({ cards = [], sumos = this.sumos, right }: Feedback): void {
+  explain({ cards, sumos }: SumoExplanation, right: boolean): void {
     const { ring, shell } = this;
     ring.offer(null, null, false);
     for (const card of this.cards) {

@@ -8,14 +8,23 @@ import type { Keypad } from "./keypad";
 
 export type Words = Say<keyof typeof words.fr>;
 
-export interface TableQuestion {
+export interface PosedNumber {
   board: "number";
   input: "number";
   spoken: string;
+  prompt: string | null;
   text: string;
 }
 
-export interface AwaleQuestion {
+export interface PosedChoice {
+  board: "choice";
+  input: "option" | "options";
+  spoken: string;
+  prompt: string;
+  options: { value: string; label: string }[];
+}
+
+export interface PosedAwale {
   board: "awale";
   input: "number" | "pit" | "pits";
   spoken: string;
@@ -26,7 +35,7 @@ export interface AwaleQuestion {
   skips: boolean;
 }
 
-export interface SumoQuestion {
+export interface PosedSumo {
   board: "sumo";
   input: "cards" | "sumos" | "pairs";
   spoken: string;
@@ -36,7 +45,7 @@ export interface SumoQuestion {
   cards: number[];
 }
 
-export type Question = TableQuestion | AwaleQuestion | SumoQuestion;
+export type Question = PosedNumber | PosedChoice | PosedAwale | PosedSumo;
 
 export interface Start {
   kind: "start";
@@ -57,20 +66,39 @@ export interface Asking {
   flash: { right: boolean; text: string } | null;
 }
 
-export interface Feedback {
-  kind: "feedback";
-  question: Question;
-  right: boolean;
-  verdict: string;
+export interface NumberExplanation {
+  question: PosedNumber;
   lines: string[];
-  answer?: number;
-  dots?: DotsShape | null;
-  marks?: Mark[];
-  scenes?: Act[];
-  threats?: Threat[];
-  cards?: number[];
-  sumos?: Sumos;
+  answer: number;
+  dots: DotsShape | null;
 }
+
+export interface ChoiceExplanation {
+  question: PosedChoice;
+  lines: string[];
+  answers: string[];
+  picked: string[];
+}
+
+export interface AwaleExplanation {
+  question: PosedAwale;
+  lines: string[];
+  marks: Mark[];
+  scenes: Act[];
+  threats: Threat[];
+}
+
+export interface SumoExplanation {
+  question: PosedSumo;
+  lines: string[];
+  cards: number[];
+  sumos: Sumos;
+}
+
+export type Explanation =
+  NumberExplanation | ChoiceExplanation | AwaleExplanation | SumoExplanation;
+
+export type Feedback = Explanation & { kind: "feedback"; right: boolean; verdict: string };
 
 export interface End {
   kind: "end";
@@ -99,7 +127,8 @@ export interface Pane {
   /** What the pupil has entered so far. */
   answer(): { typed: unknown; either_row?: boolean };
   focus(): void;
-  explain(feedback: Feedback): void;
+  /** It is given the explanation of the question that it shows. */
+  explain(explanation: Explanation, right: boolean): void;
 }
 
 /** The parts of the page that every pane places in its own layout. */

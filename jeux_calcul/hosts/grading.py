@@ -19,7 +19,7 @@ from ..games.awale.position import SOUTH, Position
 from ..i18n import DEFAULT_LANGUAGE, Label, Phrase, worded
 from ..learning.attempts import Attempt
 from ..pictures.awale import board_picture
-from ..pictures.sumo import cards_picture, product_picture
+from ..pictures.sumo import cards_picture
 from ..storage import handed_in
 from ..storage.classroom import ANSWERS
 from ..storage.record_lines import Entry
@@ -102,9 +102,9 @@ def _shown(posed: Posed, language: str) -> tuple[list[Label], str]:
         return [posed["prompt"]], _image(board_picture(position), str(position))
     if posed["board"] == "sumo":
         (a, b), cards = posed["sumos"], posed["cards"]
-        sumos = "" if posed["input"] == "pairs" else _image(product_picture((a, b)), f"{a} × {b}")
+        ring = [] if posed["input"] == "pairs" else [Phrase("sumo.picture", a=a, b=b, card=a * b)]
         hand = _image(cards_picture(cards, language), ", ".join(map(str, cards)))
-        return [posed["prompt"]], sumos + hand
+        return [posed["prompt"], *ring], hand
     assert_never(posed)
 
 

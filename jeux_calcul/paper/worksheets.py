@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import cycle
+from math import ceil
 from operator import eq
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ _SHARE_OF_A_PART = {
     PrintedAwale: Fraction(1, 2),
 }
 """A workshop's three parts fill one page."""
+_SIGNS_IN_A_COLUMN = 12
+"""An equation that is longer than those of the tables takes more than one share."""
 
 
 class Part(NamedTuple):
@@ -106,8 +109,15 @@ def _places(turns: Sequence[Question]) -> Counter[str]:
     """How many of each kind fit in a part."""
     places, filled = Counter[str](), Fraction()
     for question, printed in cycle(zip(turns, Part(turns).printed, strict=True)):
-        filled += _SHARE_OF_A_PART[type(printed)]
+        filled += _share(printed)
         if filled > 1:
             break
         places[question.kind] += 1
     return places
+
+
+def _share(printed: Printed) -> Fraction:
+    columns = (
+        ceil(len(printed.text) / _SIGNS_IN_A_COLUMN) if type(printed) is PrintedEquation else 1
+    )
+    return min(Fraction(1), columns * _SHARE_OF_A_PART[type(printed)])

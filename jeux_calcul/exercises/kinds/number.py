@@ -1,5 +1,6 @@
 """All that kinds with a number as their answer have in common."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -14,7 +15,11 @@ N = TypeVar("N", bound=NumberQuestion)
 
 
 class NumberKind(Kind[N]):
-    """A subclass has a ``name`` and a ``skill``, draws its ``questions`` and can ``read`` one."""
+    """A subclass gives its ``name``, its ``skill``, ``questions``, ``read`` and ``way``."""
+
+    @abstractmethod
+    def way(self, question: N) -> Sequence[Label]:
+        """How to get to the answer, and the answer."""
 
     # What a subclass may say better
 
@@ -32,12 +37,8 @@ class NumberKind(Kind[N]):
         shown = given if isinstance(given, int) else typed
         return Phrase(f"quiz.slip-{diagnosis or 'other'}", given=shown)
 
-    def way(self, question: N) -> Sequence[Label]:
-        """How to get to the answer."""
-        return [Phrase("quiz.right-answers", answers=[question.answer], count=1)]
-
     def dots(self, question: N) -> Dots | None:
-        """A picture of that way."""
+        """A picture of the way."""
         return None
 
     # The contract

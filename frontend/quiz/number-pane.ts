@@ -1,0 +1,42 @@
+import { el, setVariables } from "../shared/dom";
+import { Keypad } from "./keypad";
+import type { NumberExplanation, Pane, Parts, PosedNumber, Words } from "./view";
+
+/** The longest equation of the tables has so many signs. */
+const SHORT = "100 = 10 × …".length;
+
+/** An equation on a slate, under a sentence if it has one, and keys to fill its gap. */
+export function numberPane(question: PosedNumber, parts: Parts, say: Words): Pane {
+  const { prompt, text, spoken } = question;
+  const keypad = new Keypad(say, spoken, parts.submit);
+  const { box, keys } = keypad;
+  const [before, after] = text.split("…");
+  const sum = el(
+    "p",
+    "jc-sum",
+    { "data-long": Boolean(prompt) || text.length > SHORT },
+    before,
+    box,
+    after,
+  );
+  setVariables(sum, { signs: text.length });
+  const element = el(
+    "div",
+    "jc-pane jc-table-pane",
+    {},
+    el("div", "jc-slate", {}, prompt && el("p", "jc-problem", {}, prompt), sum),
+    el("div", "jc-side", {}, keys, parts.picture),
+    parts.messages,
+    parts.buttons,
+  );
+  return {
+    element,
+    keypad,
+    answer: () => ({ typed: box.value }),
+    focus: () => box.focus({ preventScroll: true }),
+    explain: ({ answer }: NumberExplanation) => {
+      box.replaceWith(el("b", "jc-answer", {}, String(answer)));
+      keys.remove();
+    },
+  };
+}

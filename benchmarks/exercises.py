@@ -11,10 +11,11 @@ import click
 from benchmarks.ratios import HEADER, Comparison, interleaved
 from jeux_calcul import Awale, AwalePlayer, Home, TablesQuiz, counting_puzzles, table_questions
 from jeux_calcul.exercises.solver import KINDS
+from jeux_calcul.station.learner import answer_entry
+from jeux_calcul.station.policy import Policy
+from jeux_calcul.station.station import Station
 from jeux_calcul.storage.classroom import Classroom
 from jeux_calcul.storage.record import FiledRecord
-from jeux_calcul.widgets.desk import Desk, use_desk
-from jeux_calcul.widgets.learner import answer_entry
 from tests.widgets.pupil import asked, started
 
 SIZES = {"200 answers": 200, "20,000 answers": 20_000}
@@ -47,9 +48,9 @@ def answering(folder: Path, rounds: int) -> Comparison:
             answer_entry(question, question.answer, 3000, "practice", [], f"old#{n // 20}", n % 20)
             for n, question in enumerate(questions)
         )
-        use_desk(Desk(classroom))
-        Home()
-        pages[subject] = started(TablesQuiz(count=200))
+        station = Station(classroom, Policy())
+        Home(station=station)
+        pages[subject] = started(TablesQuiz(count=200, station=station))
 
     def measure(subject: str) -> float:
         page, start = pages[subject], perf_counter()

@@ -5,9 +5,22 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .errors import IllegalMove, InvalidInput
+    from .exercises.marking import Mark
     from .exercises.puzzles import counting_puzzles
     from .exercises.tables import table_questions
+    from .games.awale.events import Captured, Sown, Spared
     from .games.awale.rules import AwaleRules
+    from .games.outcome import Ended, Outcome
+    from .games.sumo.events import (
+        Drew,
+        EvenRequired,
+        Laid,
+        Passed,
+        Placed,
+        Refilled,
+        Reversed,
+        WrongCard,
+    )
     from .hosts.grading import grade_assignment
     from .hosts.hub import configure_hub
     from .play.awale import Awale
@@ -27,6 +40,8 @@ if TYPE_CHECKING:
     from .widgets.sumo.board import SumoBoard
     from .widgets.teacher.desk import TeacherDesk
 
+__version__ = "0.1.0"
+
 __all__ = [
     "AssignmentQuiz",
     "Awale",
@@ -34,21 +49,35 @@ __all__ = [
     "AwalePlayer",
     "AwaleQuiz",
     "AwaleRules",
+    "Captured",
     "DotArray",
+    "Drew",
+    "Ended",
+    "EvenRequired",
     "ExitCheck",
     "Home",
     "IllegalMove",
     "InvalidInput",
+    "Laid",
     "LessonQuiz",
+    "Mark",
     "MoveTree",
+    "Outcome",
+    "Passed",
+    "Placed",
     "ProductTable",
+    "Refilled",
+    "Reversed",
     "Slates",
     "Sower",
+    "Sown",
+    "Spared",
     "Sumo",
     "SumoBoard",
     "SumoQuiz",
     "TablesQuiz",
     "TeacherDesk",
+    "WrongCard",
     "configure_hub",
     "counting_puzzles",
     "grade_assignment",
@@ -64,21 +93,35 @@ _HOMES = {
     "AwalePlayer": "play.awale_player",
     "AwaleQuiz": "widgets.quiz.topics",
     "AwaleRules": "games.awale.rules",
+    "Captured": "games.awale.events",
     "DotArray": "widgets.manipulatives.array",
+    "Drew": "games.sumo.events",
+    "Ended": "games.outcome",
+    "EvenRequired": "games.sumo.events",
     "ExitCheck": "widgets.quiz.lesson",
     "Home": "widgets.home",
     "IllegalMove": "errors",
     "InvalidInput": "errors",
+    "Laid": "games.sumo.events",
     "LessonQuiz": "widgets.quiz.lesson",
+    "Mark": "exercises.marking",
     "MoveTree": "widgets.manipulatives.tree",
+    "Outcome": "games.outcome",
+    "Passed": "games.sumo.events",
+    "Placed": "games.sumo.events",
     "ProductTable": "widgets.manipulatives.table",
+    "Refilled": "games.sumo.events",
+    "Reversed": "games.sumo.events",
     "Slates": "widgets.manipulatives.slates",
     "Sower": "widgets.manipulatives.sower",
+    "Sown": "games.awale.events",
+    "Spared": "games.awale.events",
     "Sumo": "play.sumo",
     "SumoBoard": "widgets.sumo.board",
     "SumoQuiz": "widgets.quiz.topics",
     "TablesQuiz": "widgets.quiz.topics",
     "TeacherDesk": "widgets.teacher.desk",
+    "WrongCard": "games.sumo.events",
     "configure_hub": "hosts.hub",
     "counting_puzzles": "exercises.puzzles",
     "grade_assignment": "hosts.grading",
@@ -94,4 +137,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, "__version__"]

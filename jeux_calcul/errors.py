@@ -1,12 +1,20 @@
 """What the package refuses: a code and its values, worded in the reader's language."""
 
-from .i18n import Phrase
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .i18n import DEFAULT_LANGUAGE, LANGUAGES, Phrase
 
 _LONGEST_QUOTE = 60
 
 
 class Refusal(Exception):
-    """``str()`` is French; ``words("en")`` is English."""
+    """``str()`` is in the language of the widget or call that raised it, and else in French.
+
+    ``words("en")`` is always English.
+    """
+
+    _language = DEFAULT_LANGUAGE
 
     def __init__(self, code: str, /, **values: object) -> None:
         super().__init__(code)
@@ -20,7 +28,7 @@ class Refusal(Exception):
         return self.phrase.words(language)
 
     def __str__(self) -> str:
-        return self.phrase.words()
+        return self.phrase.words(self._language)
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows these lines in place of a traceback.
@@ -33,6 +41,17 @@ class InvalidInput(Refusal, ValueError):
 
 class IllegalMove(Refusal, ValueError):
     """A move that the rules refuse. The game is unchanged."""
+
+
+@contextmanager
+def speaking(language: object) -> Iterator[None]:
+    """Whatever is refused inside reads in this language, if it is one of ours."""
+    try:
+        yield
+    except Refusal as refusal:
+        if language in LANGUAGES:
+            refusal._language = str(language)
+        raise
 
 
 def quoted(value: object) -> str:

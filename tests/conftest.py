@@ -3,8 +3,9 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from jeux_calcul.station.policy import Policy
+from jeux_calcul.station.station import Station, as_default
 from jeux_calcul.storage.classroom import Classroom
-from jeux_calcul.widgets.desk import Desk, use_desk
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -40,6 +41,7 @@ def _the_same_luck_on_every_run(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def desk(tmp_path_factory):
+def station(tmp_path_factory):
     """Each test has a class of its own, with nobody in it."""
-    return use_desk(Desk(Classroom(tmp_path_factory.mktemp("classe"))))
+    with as_default(Station(Classroom(tmp_path_factory.mktemp("classe")), Policy())) as station:
+        yield station

@@ -1,6 +1,6 @@
 import { at, set, write } from "../shared/dom";
+import type { Act, Seeds, Speed } from "../shared/protocol";
 import { type Stage, sow } from "./sowing";
-import type { Act, Seeds, Speed } from "./view";
 
 const BREATH_MS = 700;
 

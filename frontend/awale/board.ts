@@ -1,9 +1,10 @@
 import cup from "../../jeux_calcul/pictures/art/cup.svg";
 import { at, button, drawing, eachTap, el, enable, write } from "../shared/dom";
+import { Game, type Painter } from "../shared/game";
 import { icon } from "../shared/icons";
+import type { AwaleBoardIntents, AwaleView, Sowing, Speed } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
-import { type Painter, Table } from "../shared/table";
 import { DOUBLE_TAP_MS } from "../shared/taps";
 import { speaker } from "../shared/words";
 import words from "../words/awale.json";
@@ -13,11 +14,10 @@ import { Plate } from "./plate";
 import { Review } from "./review";
 import { type Stage, sow } from "./sowing";
 import { LETTERS, Tray } from "./tray";
-import type { AwaleView, Overview, Scene, Speed } from "./view";
 
 export class AwaleBoard implements Painter<AwaleView> {
-  readonly table: Table<AwaleView>;
-  readonly exported = true;
+  readonly game: Game<AwaleView>;
+  readonly exported = () => this.shell.line.send("export-game");
   private readonly say = speaker(words, () => this.shell.view.language);
   private readonly tray: Tray;
   private readonly stage: Stage;
@@ -33,9 +33,9 @@ export class AwaleBoard implements Painter<AwaleView> {
   private readonly watch = new Stopwatch();
   private lastChoice = { pit: "", time: 0, hurried: false };
 
-  constructor(private readonly shell: Shell<AwaleView>) {
+  constructor(private readonly shell: Shell<AwaleView, AwaleBoardIntents>) {
     const { say, plates } = this;
-    this.table = new Table(shell, this);
+    this.game = new Game(shell, this);
     this.tray = new Tray(
       () => shell.view.language,
       (letter, eitherRow) => this.choose(letter, eitherRow),
@@ -74,7 +74,7 @@ export class AwaleBoard implements Painter<AwaleView> {
     );
     shell.home = () =>
       coach.awaited ??
-      (shell.view.waiting ? this.table.step : this.tray.pit(shell.view.playable[0] ?? "A").element);
+      (shell.view.waiting ? this.game.step : this.tray.pit(shell.view.playable[0] ?? "A").element);
     shell.label(() => {
       shell.line.extraMs = shell.view.patience * 1000;
     });
@@ -84,8 +84,8 @@ export class AwaleBoard implements Painter<AwaleView> {
       {},
       this.undo,
       this.replay,
-      ...this.table.buttons,
-      this.table.step,
+      ...this.game.buttons,
+      this.game.step,
     );
     this.buttons = el(
       "div",
@@ -167,7 +167,7 @@ export class AwaleBoard implements Painter<AwaleView> {
     return [drawing(cup)];
   }
 
-  private async sow(scene: Scene, speed: Speed): Promise<void> {
+  private async sow(scene: Sowing, speed: Speed): Promise<void> {
     this.tray.offer([], this.shell.view.turn);
     this.shell.reveal(this.tray.element);
     write(this.said, "");
@@ -191,7 +191,7 @@ export class AwaleBoard implements Painter<AwaleView> {
 
   private takeBack(): void {
     void this.shell.show.skip();
-    this.table.send("undo");
+    this.game.inTurn(() => this.shell.ask("undo"));
   }
 
   /** The coach's moves if there are any, or else the last one. */
@@ -206,12 +206,12 @@ export class AwaleBoard implements Painter<AwaleView> {
       this.coach.clear();
       if (card?.scenes.length) await this.coach.actOut(card);
       else await this.sow(last, speed === "instant" ? "normal" : speed);
-      this.table.draw(view, false);
+      this.game.draw(view, false);
     });
   }
 
   private async openReview(): Promise<void> {
-    const { answer } = await this.shell.ask<Overview>("open-review");
+    const { answer } = await this.shell.ask("open-review");
     if (!answer) return;
     this.shell.dialogs.close();
     this.buttons.hidden = true;
@@ -220,7 +220,7 @@ export class AwaleBoard implements Painter<AwaleView> {
 
   private async leaveReview(): Promise<void> {
     await this.shell.show.skip();
-    this.table.draw(this.shell.view, false);
+    this.game.draw(this.shell.view, false);
     this.reviewButton.focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,6 @@
 import { at, el, fill, set } from "../shared/dom";
+import type { Overview } from "../shared/protocol";
 import { svg } from "../shared/svg";
-import type { Overview } from "./view";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [460, 112, 26, 26, 14, 8];
 

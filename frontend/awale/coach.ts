@@ -1,10 +1,16 @@
 import { afterReading, el, enable, fill, set, write } from "../shared/dom";
 import { type Icon, icon } from "../shared/icons";
+import type {
+  AwaleBoardIntents,
+  AwaleView,
+  CardButton,
+  CoachCard,
+  Threat,
+} from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import type { Actor } from "./actor";
 import type { Words } from "./say";
 import type { Tray } from "./tray";
-import type { AwaleView, Card, CardButton, Threat } from "./view";
 
 const LAST_HINT = 3;
 const BUTTONS: Record<CardButton, { icon: Icon; look?: string }> = {
@@ -25,13 +31,13 @@ export class Coach {
   private announced = "";
 
   constructor(
-    private readonly shell: Shell<AwaleView>,
+    private readonly shell: Shell<AwaleView, AwaleBoardIntents>,
     private readonly say: Words,
     private readonly tray: Tray,
     private readonly actor: Actor,
     showAgain: () => void,
   ) {
-    const send = (intent: string) => {
+    const send = (intent: "hint" | "undo" | "go-on") => {
       void shell.show.skip();
       void shell.ask(intent);
     };
@@ -68,13 +74,13 @@ export class Coach {
   }
 
   /** Take everything down, before seeds move. */
-  clear(keep: Card | null = null): void {
+  clear(keep: CoachCard | null = null): void {
     this.speak(keep);
     this.warn(null);
     this.actor.imagine(false);
   }
 
-  async actOut(card: Card): Promise<void> {
+  async actOut(card: CoachCard): Promise<void> {
     this.clear();
     this.actor.imagine(true);
     write(this.shell.status, this.say("imagine"));
@@ -82,7 +88,7 @@ export class Coach {
     await this.actor.play(card.scenes);
   }
 
-  private speak(card: Card | null): void {
+  private speak(card: CoachCard | null): void {
     const text = card?.lines.join(" ") ?? "";
     if (text === this.words.textContent) return;
     write(this.words, text);
@@ -90,7 +96,7 @@ export class Coach {
     fill(this.bubble, card && icon(card.kind === "praise" ? "check" : "bulb"), card && this.words);
   }
 
-  private illustrate({ seeds, scenes, marks }: Card): void {
+  private illustrate({ seeds, scenes, marks }: CoachCard): void {
     const end = scenes.at(-1);
     if (seeds) this.actor.hold(seeds);
     if (end) this.actor.rest(end);

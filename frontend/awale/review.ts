@@ -1,10 +1,10 @@
 import { at, button, eachTap, el, enable, fill, set, write } from "../shared/dom";
 import { icon } from "../shared/icons";
+import type { Act, AwaleBoardIntents, AwaleView, KeyMoment, Overview } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import type { Actor } from "./actor";
 import { Chart } from "./chart";
 import type { Words } from "./say";
-import type { Act, AwaleView, Moment, Overview } from "./view";
 
 /** A finished game, stepped through. It belongs to one view, and changes nothing in Python. */
 export class Review {
@@ -14,13 +14,13 @@ export class Review {
   private readonly controls: Record<"previous" | "next" | "better" | "play" | "close", HTMLElement>;
   private moments: HTMLElement[] = [];
   private chart: Chart | undefined;
-  private moment: Moment | undefined;
+  private moment: KeyMoment | undefined;
   private index = 0;
   /** Counts the pupil's requests, so that a late answer to an older one is dropped. */
   private wish = 0;
 
   constructor(
-    private readonly shell: Shell<AwaleView>,
+    private readonly shell: Shell<AwaleView, AwaleBoardIntents>,
     private readonly say: Words,
     private readonly actor: Actor,
     private readonly caption: HTMLElement,
@@ -88,11 +88,11 @@ export class Review {
   private async goTo(index: number, sown: boolean): Promise<void> {
     if (index < 0 || index > Number(this.slider.max)) return;
     const wish = this.pointAt(index, undefined);
-    const { answer } = await this.shell.ask<Act>("review-move", { index });
+    const { answer } = await this.shell.ask("review-move", { index });
     if (answer && wish === this.wish) await this.act([answer], answer.said, { sown });
   }
 
-  private relive(moment: Moment): void {
+  private relive(moment: KeyMoment): void {
     this.pointAt(moment.index + 1, moment);
     void this.act(moment.played, moment.lines, { imagined: moment.played.length > 1 });
   }
@@ -103,7 +103,7 @@ export class Review {
     void this.act(better, captures, { imagined: true });
   }
 
-  private pointAt(index: number, moment: Moment | undefined): number {
+  private pointAt(index: number, moment: KeyMoment | undefined): number {
     const { say, controls, slider } = this;
     [this.index, this.moment] = [index, moment];
     const total = Number(slider.max);

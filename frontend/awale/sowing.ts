@@ -1,9 +1,9 @@
 import { at, el } from "../shared/dom";
+import type { Sowing, Speed } from "../shared/protocol";
 import type { Show } from "../shared/show";
 import type { Sound } from "../shared/sounds";
 import { heap, hoard, seed } from "./seeds";
 import type { Tray } from "./tray";
-import type { Scene, Speed } from "./view";
 
 /** The time for one seed. At "normal", a child can say each number aloud. */
 const SEED_MS: Record<Speed, number> = { slow: 950, normal: 560, fast: 240, instant: 0 };
@@ -18,7 +18,7 @@ export interface Stage {
 }
 
 /** Play a move out, seed by seed, from the position before it. */
-export async function sow(stage: Stage, scene: Scene, speed: Speed): Promise<void> {
+export async function sow(stage: Stage, scene: Sowing, speed: Speed): Promise<void> {
   const { tray, show } = stage;
   const ms = SEED_MS[speed];
   if (show.still || !ms) {
@@ -51,7 +51,7 @@ export async function sow(stage: Stage, scene: Scene, speed: Speed): Promise<voi
   await capture(stage, scene, ms);
 }
 
-async function capture(stage: Stage, scene: Scene, ms: number): Promise<void> {
+async function capture(stage: Stage, scene: Sowing, ms: number): Promise<void> {
   const { tray, show } = stage;
   const store = at(tray.stores, scene.seat);
   let stored = at(scene.before.stores, scene.seat);

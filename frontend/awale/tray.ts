@@ -1,10 +1,9 @@
 import { at, button, el, fill, set, setVariables, write } from "../shared/dom";
-import type { Language } from "../shared/words";
+import type { PitMark, Seeds, Sowing, Threat } from "../shared/protocol";
 import { speaker } from "../shared/words";
 import words from "../words/awale.json";
 import { Arrows } from "./arrows";
 import { heap, hoard } from "./seeds";
-import type { Mark, Scene, Seeds, Threat } from "./view";
 
 export const LETTERS = [..."ABCDEFabcdef"];
 const ROW = 6;
@@ -59,7 +58,7 @@ export class Tray {
   private near = 0;
   private side: number | null = 0;
 
-  constructor(language: () => Language, choose: Choose) {
+  constructor(language: () => string, choose: Choose) {
     const say = speaker(words, language);
     const describe = (pit: Pit) => say("pit", { pit: pit.letter, count: pit.seeds });
     this.pits = LETTERS.map((letter) => new Pit(letter, choose, describe));
@@ -101,7 +100,7 @@ export class Tray {
   }
 
   /** Leave the trace of a move: where it began, where it ended and what it took. */
-  trace(scene: Scene | null): void {
+  trace(scene: Sowing | null): void {
     for (const pit of this.pits) pit.ring(null);
     if (!scene) return;
     this.pit(scene.pit).ring("from");
@@ -110,7 +109,7 @@ export class Tray {
   }
 
   /** The coach's marks. They appear one after another, to be counted along. */
-  mark(marks: Mark[]): void {
+  mark(marks: PitMark[]): void {
     this.trace(null);
     marks.forEach(({ pit, ring, badge }, order) => {
       this.pit(pit).ring(ring, badge, order);
@@ -151,7 +150,7 @@ export class Tray {
 }
 
 /** What a pit of the opponent's held once the move was sown. */
-function held(scene: Scene, letter: string): number {
+function held(scene: Sowing, letter: string): number {
   const sown = scene.path.filter((pit) => pit === letter).length;
   return at(scene.before.pits, LETTERS.indexOf(letter)) + sown;
 }

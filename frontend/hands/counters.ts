@@ -1,6 +1,7 @@
 import { button, eachTap, el, enable, set, write } from "../shared/dom";
 import { type Icon, icon } from "../shared/icons";
-import type { Counter, Hands } from "./view";
+import type { Counter } from "../shared/protocol";
+import type { Hands } from "./view";
 
 export function labelled(
   { shell }: Hands,
@@ -23,7 +24,7 @@ export function counters({ shell, say }: Hands) {
   const element = el("div", "jc-counters");
   const made = new Map<string, (counter: Counter) => void>();
   const make = (name: string) => {
-    const stepper = (way: string, picture: Icon, by: number) => {
+    const stepper = (way: string, picture: Icon, by: -1 | 1) => {
       const step = () => shell.line.repeat("step", { name, by });
       return eachTap(button("jc-tool", { "data-action": `${way}-${name}` }, step, icon(picture)));
     };

@@ -1,5 +1,6 @@
 import type { RenderProps } from "@anywidget/types";
 import { el, fill, set, write } from "../shared/dom";
+import type { ManipulativeView } from "../shared/protocol";
 import { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import words from "../words/hands.json";
@@ -9,12 +10,16 @@ import { slates } from "./slates";
 import { sower } from "./sower";
 import { table } from "./table";
 import { tree } from "./tree";
-import type { Hands, HandsView, Kind, Toy } from "./view";
+import type { Hands, HandsIntents, Kind, Toy } from "./view";
 
 const TOYS: { [K in Kind]: (hands: Hands) => Toy<K> } = { array, slates, sower, table, tree };
 
-function render({ model, el: host }: RenderProps<{ view: HandsView }>): () => void {
-  const shell = new Shell<HandsView>(model, "hands", () => model.get("view").title);
+function render({ model, el: host }: RenderProps<{ view: ManipulativeView }>): () => void {
+  const shell = new Shell<ManipulativeView, HandsIntents>(
+    model,
+    "hands",
+    () => model.get("view").title,
+  );
   const hands = { shell, say: speaker(words, () => shell.view.language) };
   const numbers = counters(hands);
   const said = el("div", "jc-coach", { "aria-live": "polite" });

@@ -1,6 +1,7 @@
 import { at, button, el, set, write } from "../shared/dom";
+import type { TableScene } from "../shared/protocol";
 import { startOver } from "./counters";
-import type { Hands, Scenes, Toy } from "./view";
+import type { Hands, Toy } from "./view";
 
 export function table(hands: Hands): Toy<"table"> {
   const { shell, say } = hands;
@@ -8,7 +9,7 @@ export function table(hands: Hands): Toy<"table"> {
   let cells: HTMLElement[] = [];
   let heads: HTMLElement[][] = [];
 
-  const build = ({ factors }: Scenes["table"]) => {
+  const build = ({ factors }: TableScene) => {
     const head = (text: string | number) => el("b", "", { "aria-hidden": true }, String(text));
     heads = [factors.map(head), factors.map(head)];
     const rows = factors.map((a) =>

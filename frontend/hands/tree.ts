@@ -1,9 +1,10 @@
 import { Tray } from "../awale/tray";
 import { button, el, fill, setVariables } from "../shared/dom";
+import type { TreeScene } from "../shared/protocol";
 import { startOver } from "./counters";
-import type { Hands, Scenes, Toy } from "./view";
+import type { Hands, Toy } from "./view";
 
-type Floor = Scenes["tree"]["floors"][number];
+type Floor = TreeScene["floors"][number];
 
 const FLOORS = ["floor-0", "floor-1", "floor-2"] as const;
 

@@ -1,5 +1,6 @@
 import { el } from "../shared/dom";
-import type { Level, Words } from "./view";
+import type { Level } from "../shared/protocol";
+import type { Words } from "./view";
 
 const SIGNS: Record<Level, string> = { unseen: "", weak: "·", growing: "☆", known: "★" };
 

@@ -1,21 +1,22 @@
 import { belted } from "../shared/belt";
-import { Desk } from "../shared/desk";
 import { button, type Child, el, fill, set, setVariables, write } from "../shared/dom";
+import { Door } from "../shared/door";
 import { type Icon, icon } from "../shared/icons";
+import type { Achievements, GameTile, HomeIntents, HomeView } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { factGrid } from "./grid";
-import type { Board, Game, HomeView, Words } from "./view";
+import type { Words } from "./view";
 
 export class Home {
-  private readonly desk: Desk<HomeView>;
+  private readonly door: Door;
   private readonly back: HTMLElement;
   private drawn = "";
 
   constructor(
-    private readonly shell: Shell<HomeView>,
+    private readonly shell: Shell<HomeView, HomeIntents>,
     private readonly say: Words,
   ) {
-    this.desk = new Desk(shell);
+    this.door = new Door(shell);
     this.back = shell.button(
       "go-home",
       "back",
@@ -25,10 +26,10 @@ export class Home {
     shell.home = () => shell.body.querySelector("button");
   }
 
-  receive({ open, board, desk, language }: HomeView): void {
+  receive({ open, board, station, language }: HomeView): void {
     const { shell, say } = this;
     set(shell.root, { "data-open": open });
-    write(shell.status, say(desk.pupil || board ? "hello" : "welcome"));
+    write(shell.status, say(station.pupil || board ? "hello" : "welcome"));
     const drawn = JSON.stringify([open, board, language]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
@@ -43,7 +44,7 @@ export class Home {
   }
 
   private doorstep(): HTMLElement {
-    const enter = () => this.desk.openDoor();
+    const enter = () => this.door.openDoor();
     return el(
       "div",
       "jc-doorstep",
@@ -60,7 +61,7 @@ export class Home {
     );
   }
 
-  private board({ goal, belt, facts, best, solved, games }: Board): HTMLElement {
+  private board({ goal, belt, facts, best, solved, games }: Achievements): HTMLElement {
     const { say } = this;
     const reached = goal.share >= 1;
     const ring = el(
@@ -88,10 +89,10 @@ export class Home {
         ),
       ),
       factGrid(facts, say),
-      this.door("practice", "pencil", say("practice-detail")),
-      this.door("fluency", "clock", best ? say("best", { count: best }) : say("fluency-detail")),
-      this.door("sumo-quiz", "bulb", say("sumo-quiz-detail")),
-      this.door(
+      this.entry("practice", "pencil", say("practice-detail")),
+      this.entry("fluency", "clock", best ? say("best", { count: best }) : say("fluency-detail")),
+      this.entry("sumo-quiz", "bulb", say("sumo-quiz-detail")),
+      this.entry(
         "awale-quiz",
         "bulb",
         solved ? say("solved", { count: solved }) : say("awale-quiz-detail"),
@@ -100,7 +101,7 @@ export class Home {
     );
   }
 
-  private game({ kind, ladder, rival, unfinished }: Game): HTMLElement {
+  private game({ kind, ladder, rival, unfinished }: GameTile): HTMLElement {
     const { say } = this;
     const cups = ladder.map(({ name, beaten }) => {
       const label = say(beaten ? "beaten" : "to-beat", { name });
@@ -111,7 +112,7 @@ export class Home {
         icon(beaten ? "crown" : "robot"),
       );
     });
-    return this.door(
+    return this.entry(
       kind,
       "play",
       unfinished ? say("unfinished") : rival,
@@ -119,8 +120,8 @@ export class Home {
     );
   }
 
-  private door(
-    what: "practice" | "fluency" | "sumo-quiz" | "awale-quiz" | Game["kind"],
+  private entry(
+    what: "practice" | "fluency" | "sumo-quiz" | "awale-quiz" | GameTile["kind"],
     picture: Icon,
     detail: string,
     more?: Child,

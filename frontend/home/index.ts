@@ -1,13 +1,13 @@
 import type { RenderProps } from "@anywidget/types";
+import type { HomeIntents, HomeView } from "../shared/protocol";
 import { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import words from "../words/home.json";
 import { Home } from "./home";
-import type { HomeView } from "./view";
 
 function render({ model, el }: RenderProps<{ view: HomeView }>): () => void {
   const say = speaker(words, () => model.get("view").language);
-  const shell = new Shell<HomeView>(model, "home", () => say("home"));
+  const shell = new Shell<HomeView, HomeIntents>(model, "home", () => say("home"));
   const home = new Home(shell, say);
   return shell.mount(el, (view) => home.receive(view));
 }

@@ -1,6 +1,7 @@
 import { Actor } from "../awale/actor";
 import { Tray } from "../awale/tray";
 import { el, set } from "../shared/dom";
+import type { LessonQuizIntents } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { Keypad } from "./keypad";
 import type { AwaleExplanation, Pane, Parts, PosedAwale, QuizView, Words } from "./view";
@@ -19,7 +20,7 @@ export class AwalePane implements Pane {
     private readonly question: PosedAwale,
     private readonly parts: Parts,
     say: Words,
-    private readonly shell: Shell<QuizView>,
+    private readonly shell: Shell<QuizView, LessonQuizIntents>,
   ) {
     const { seeds, offered, input, prompt, skips } = question;
     this.offered = offered;

@@ -1,4 +1,5 @@
 import type { RenderProps } from "@anywidget/types";
+import type { LessonQuizIntents } from "../shared/protocol";
 import { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import words from "../words/quiz.json";
@@ -6,7 +7,11 @@ import { Quiz } from "./quiz";
 import type { QuizView } from "./view";
 
 function render({ model, el }: RenderProps<{ view: QuizView }>): () => void {
-  const shell = new Shell<QuizView>(model, "quiz", () => model.get("view").title);
+  const shell = new Shell<QuizView, LessonQuizIntents>(
+    model,
+    "quiz",
+    () => model.get("view").title,
+  );
   const quiz = new Quiz(
     shell,
     speaker(words, () => shell.view.language),

@@ -1,8 +1,9 @@
 import { Clock, inSeconds } from "../shared/clock";
-import { Desk } from "../shared/desk";
 import { afterReading, el, fill, set, setVariables, write } from "../shared/dom";
+import { Door } from "../shared/door";
 import { dots } from "../shared/dots";
 import { icon } from "../shared/icons";
+import type { LessonQuizIntents } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
 import { AwalePane } from "./awale-pane";
@@ -17,7 +18,7 @@ import { readAloud, wakeVoices } from "./voice";
 const MINUTE_MS = 60_000;
 
 export class Quiz {
-  private readonly desk: Desk<QuizView>;
+  private readonly door: Door;
   private readonly watch = new Stopwatch();
   private readonly clock = new Clock(inSeconds, () => this.submit());
   private readonly count = el("b");
@@ -33,10 +34,10 @@ export class Quiz {
   private sending = false;
 
   constructor(
-    private readonly shell: Shell<QuizView>,
+    private readonly shell: Shell<QuizView, LessonQuizIntents>,
     private readonly say: Words,
   ) {
-    this.desk = new Desk(shell);
+    this.door = new Door(shell);
     this.controls = {
       listen: shell.tool(
         "listen",
@@ -144,20 +145,14 @@ export class Quiz {
     if (stage.kind === "start") {
       const start = (fields?: object) => {
         const begin = () => void shell.ask("begin", fields);
-        return stage.known ? begin() : this.desk.openDoor(begin);
+        return stage.known ? begin() : this.door.openDoor(begin);
       };
       fill(this.stage, startScreen(stage, say, start), shell.notice);
     } else if (stage.kind === "end") {
       const fresh = this.kind === "question" || (this.kind === "feedback" && stage.again);
       fill(
         this.stage,
-        endScreen(
-          stage,
-          say,
-          (intent, fields) => shell.ask(intent, fields),
-          () => this.desk.handIn(),
-          fresh,
-        ),
+        endScreen(stage, say, shell.ask.bind(shell), () => this.door.handIn(), fresh),
         shell.notice,
       );
       this.tell([stage.verdict, ...stage.lines]);
@@ -252,7 +247,7 @@ export class Quiz {
     const { shell, pane } = this;
     if (this.sending || shell.view.stage.kind !== "question") return;
     this.sending = true;
-    const reply = await shell.ask("answer", { ...answer, ms: this.watch.ms });
+    const reply = await shell.ask("answer", { typed: null, ...answer, ms: this.watch.ms });
     this.sending = false;
     if (!reply.refusal || pane !== this.pane) return;
     pane?.focus();

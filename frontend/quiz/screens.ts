@@ -1,7 +1,9 @@
 import { belted } from "../shared/belt";
 import { afterReading, button, el } from "../shared/dom";
+import { confetti } from "../shared/game-dialogs";
 import { icon } from "../shared/icons";
-import { confetti } from "../shared/table-dialogs";
+import type { Line } from "../shared/line";
+import type { LessonQuizIntents } from "../shared/protocol";
 import type { End, Start, Words } from "./view";
 
 export function startScreen(
@@ -41,7 +43,7 @@ function levelButtons(labels: string[], begin: (fields: object) => void): HTMLEl
 export function endScreen(
   end: End,
   say: Words,
-  ask: (intent: string, fields?: object) => void,
+  ask: Line<LessonQuizIntents>["send"],
   handIn: () => void,
   fresh: boolean,
 ): HTMLElement {

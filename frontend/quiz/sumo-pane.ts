@@ -1,10 +1,10 @@
 import { at, button, el, enable, fill, set } from "../shared/dom";
 import { icon } from "../shared/icons";
+import type { LessonQuizIntents, Sumos } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import { face } from "../sumo/cards";
 import { Ring } from "../sumo/ring";
-import type { Sumos } from "../sumo/view";
 import words from "../words/sumo.json";
 import type { Pane, Parts, PosedSumo, QuizView, SumoExplanation, Words } from "./view";
 
@@ -25,7 +25,7 @@ export class SumoPane implements Pane {
     private readonly question: PosedSumo,
     parts: Parts,
     private readonly say: Words,
-    private readonly shell: Shell<QuizView>,
+    private readonly shell: Shell<QuizView, LessonQuizIntents>,
   ) {
     const sumoSay = speaker(words, () => shell.view.language);
     const { input, cards, top } = question;

@@ -1,8 +1,5 @@
-import type { Act, Mark, Seeds, Threat } from "../awale/view";
-import type { DeskView } from "../shared/desk";
-import type { DotsShape } from "../shared/dots";
+import type { Act, Card, Dots, PitMark, PupilView, Seeds, Sumos, Threat } from "../shared/protocol";
 import type { Say } from "../shared/words";
-import type { Card, Sumos } from "../sumo/view";
 import type words from "../words/quiz.json";
 import type { Keypad } from "./keypad";
 
@@ -62,7 +59,7 @@ export interface Asking {
   limit: number | null;
   minute: boolean;
   hints: boolean;
-  hint: { lines: string[]; dots: DotsShape | null } | null;
+  hint: { lines: string[]; dots: Dots | null } | null;
   flash: { right: boolean; text: string } | null;
 }
 
@@ -70,7 +67,7 @@ export interface NumberExplanation {
   question: PosedNumber;
   lines: string[];
   answer: number;
-  dots: DotsShape | null;
+  dots: Dots | null;
 }
 
 export interface ChoiceExplanation {
@@ -83,7 +80,7 @@ export interface ChoiceExplanation {
 export interface AwaleExplanation {
   question: PosedAwale;
   lines: string[];
-  marks: Mark[];
+  marks: PitMark[];
   scenes: Act[];
   threats: Threat[];
 }
@@ -112,7 +109,7 @@ export interface End {
   levels?: string[];
 }
 
-export interface QuizView extends DeskView {
+export interface QuizView extends PupilView {
   title: string;
   access: { large_text: boolean; wide_spacing: boolean; read_aloud: boolean };
   progress: { done: number; total: number } | null;

@@ -1,14 +1,14 @@
-import { type Language, speaker } from "../shared/words";
+import { speaker } from "../shared/words";
 import words from "../words/quiz.json";
 
 /** Only a voice of this device: any other would send the text to a server. */
-function localVoice(language: Language): SpeechSynthesisVoice | undefined {
+function localVoice(language: string): SpeechSynthesisVoice | undefined {
   const voices = window.speechSynthesis?.getVoices() ?? [];
   return voices.find((voice) => voice.localService && voice.lang.startsWith(language));
 }
 
 /** Returns whether there was a voice to say it. */
-export function readAloud(text: string, language: Language): boolean {
+export function readAloud(text: string, language: string): boolean {
   const voice = localVoice(language);
   if (!voice) return false;
   const say = speaker(words, () => language);

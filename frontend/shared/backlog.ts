@@ -1,16 +1,16 @@
 import { PATIENCE_MS, type Reply } from "./line";
 
 /** Intents that each count, however fast they come: the next goes once the last has its reply. */
-export class Backlog {
-  private readonly waiting: string[] = [];
+export class Backlog<Name> {
+  private readonly waiting: Name[] = [];
   private sending = false;
 
   constructor(
-    private readonly send: (intent: string) => Promise<Reply>,
+    private readonly send: (intent: Name) => Promise<Reply>,
     private readonly isHeld: () => boolean,
   ) {}
 
-  add(intent: string): void {
+  add(intent: Name): void {
     this.waiting.push(intent);
     void this.flush();
   }
@@ -27,7 +27,7 @@ export class Backlog {
     this.sending = false;
   }
 
-  private arrives(intent: string): Promise<boolean> {
+  private arrives(intent: Name): Promise<boolean> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, PATIENCE_MS, false);
       void this.send(intent).then(({ stale }) => {

@@ -1,21 +1,6 @@
 import { type Entry, entriesKept, idsKept, keep } from "./kept-entries";
-import type { Reply } from "./line";
-
-export interface Copy {
-  pupil: string;
-  key: string;
-  count: number;
-  latest: Entry[];
-}
-
-interface Comparison {
-  /** What the browser has and the record lacks. */
-  unknown: string[];
-  missing: Entry[];
-  batch: number;
-}
-
-type Send = <Answer>(intent: string, fields: object) => Promise<Reply<Answer>>;
+import type { Line } from "./line";
+import type { Comparison, Copy, DoorIntents } from "./protocol";
 
 /** Keeps the browser's copy of each record up to date, for hosts that drop their files. */
 export class Copies {
@@ -23,7 +8,7 @@ export class Copies {
   private work: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly send: Send,
+    private readonly line: Line<DoorIntents>,
     private readonly failed: () => void,
   ) {}
 
@@ -48,7 +33,7 @@ export class Copies {
     all.sort((one, other) => (one.at < other.at ? -1 : 1));
     for (let start = 0; start < all.length; start += batch) {
       const entries = all.slice(start, start + batch);
-      const { refusal } = await this.send("restore-copy", { pupil: copy.pupil, entries });
+      const { refusal } = await this.line.send("restore-copy", { pupil: copy.pupil, entries });
       if (refusal) return refusal;
     }
     return undefined;
@@ -57,7 +42,7 @@ export class Copies {
   private async compare({ key, pupil }: Copy): Promise<Comparison | undefined> {
     for (;;) {
       const ids = await idsKept(key);
-      const { answer } = await this.send<Comparison>("compare-copy", { pupil, ids });
+      const { answer } = await this.line.send("compare-copy", { pupil, ids });
       await keep(key, answer?.missing ?? []);
       if (!answer || answer.missing.length < answer.batch) return answer;
     }

@@ -1,18 +1,11 @@
 import type common from "../words/common.json";
 import { el, setVariables } from "./dom";
+import type { Dots } from "./protocol";
 import type { Say } from "./words";
-
-export interface DotsShape {
-  rows: number;
-  size: number;
-  /** The rows of an easier fact. Those beyond it change colour; those too many are hollow. */
-  known?: number;
-  totals: boolean;
-}
 
 /** A product as rows of dots, with the running total beside each row. */
 export function dots(
-  { rows, size, known = rows, totals }: DotsShape,
+  { rows, size, known, totals }: Dots,
   say: Say<keyof typeof common.fr>,
 ): HTMLElement {
   const lines = Array.from({ length: Math.max(rows, known) }, (_, row) => {

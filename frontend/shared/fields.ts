@@ -1,38 +1,16 @@
 import type common from "../words/common.json";
 import { button, el, fill, write } from "./dom";
 import { icon } from "./icons";
+import type { Alternative, Control, SeatRow } from "./protocol";
 import type { Say } from "./words";
 
-interface Choice {
-  value: unknown;
-  label: string;
-}
-
-interface Seat {
-  name: string;
-  opponent: unknown;
-  /** Where it was when the form opened. A new player has none. */
-  seat?: number;
-  /** The pupil who has this seat while it bears no name. */
-  sitter?: string;
-}
-
-/** The controls of a settings panel, as `widgets/form.py` describes them. */
-export type Field = { name: string; label: string; note?: string } & (
-  | { kind: "switch"; value: boolean }
-  | { kind: "text"; value: string }
-  | { kind: "choice"; value: unknown; choices: Choice[] }
-  | { kind: "options"; value: unknown; choices: Choice[]; presets: Choice[] }
-  | { kind: "seats"; value: Seat[]; choices: Choice[]; least: number; most: number }
-);
-
-type Of<Kind> = Extract<Field, { kind: Kind }>;
+type Of<Kind> = Extract<Control, { kind: Kind }>;
 type Words = Say<keyof typeof common.fr>;
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Draw a field. What the teacher chooses is written to `field.value`. */
-export function control(field: Field, say: Words): HTMLElement {
+export function control(field: Control, say: Words): HTMLElement {
   if (field.kind === "switch") return toggle(field);
   if (field.kind === "text") return textBox(field);
   const parts =
@@ -47,7 +25,7 @@ export function control(field: Field, say: Words): HTMLElement {
     { "data-field": field.name },
     el("legend", "", {}, field.label),
     ...parts,
-    field.note && el("p", "jc-note", {}, field.note),
+    "note" in field && field.note && el("p", "jc-note", {}, field.note),
   );
 }
 
@@ -73,7 +51,11 @@ function chip(type: string, label: string, changed: () => void): [HTMLElement, H
   return [el("label", "jc-chip", {}, input, label), input];
 }
 
-function radios(choices: Choice[], field: { value: unknown }, changed: () => void): HTMLElement {
+function radios(
+  choices: Alternative[],
+  field: { value: unknown },
+  changed: () => void,
+): HTMLElement {
   const group = `jc-${Math.random().toString(36).slice(2)}`;
   const chips = choices.map(({ value, label }) => {
     const [element, input] = chip("radio", label, () => {
@@ -142,7 +124,12 @@ function seats(field: Of<"seats">, say: Words): HTMLElement {
   return list;
 }
 
-function seatInputs(seat: Seat, player: string, kinds: Choice[], say: Words): HTMLElement[] {
+function seatInputs(
+  seat: SeatRow,
+  player: string,
+  kinds: Alternative[],
+  say: Words,
+): HTMLElement[] {
   const name = el("input", "jc-input", {
     value: seat.name,
     placeholder: seat.sitter ?? player,

@@ -1,7 +1,5 @@
 /** The entries of records, in IndexedDB: a year of one class is too much for localStorage. */
-export interface Entry {
-  id: string;
-}
+export type Entry = Record<string, unknown>;
 
 const STORE = "entries";
 let database: Promise<IDBDatabase> | undefined;
@@ -27,7 +25,7 @@ const allOf = (key: string) => IDBKeyRange.bound([key], [key, []]);
 
 export async function keep(key: string, entries: Entry[]): Promise<void> {
   const shelf = await store("readwrite");
-  await Promise.all(entries.map((entry) => done(shelf.put(entry, [key, entry.id]))));
+  await Promise.all(entries.map((entry) => done(shelf.put(entry, [key, String(entry.id)]))));
 }
 
 export async function idsKept(key: string): Promise<string[]> {

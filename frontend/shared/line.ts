@@ -1,27 +1,25 @@
 import type { AnyModel } from "@anywidget/types";
-import type { Language } from "./words";
+import type { Reply as AnyReply, WidgetView } from "./protocol";
 
-/** What every widget's view holds. */
-export interface View {
-  rev: number;
-  language: Language;
-  sounds: boolean;
-  adjustable: boolean;
-}
+export type Model<V extends WidgetView> = AnyModel<{ view: V }>;
 
-export type Model<V extends View> = AnyModel<{ view: V }>;
-
-export interface Reply<Answer = unknown> {
-  reply?: string;
-  stale?: true;
-  refusal?: string;
+export interface Reply<Answer = unknown> extends Omit<AnyReply, "reply" | "answer"> {
   answer?: Answer;
 }
+
+type Part<Intent, Key extends string> = Intent extends Record<Key, infer Value> ? Value : never;
+export type Fields<I, Name extends keyof I> = Part<I[Name], "fields">;
+export type Replied<I, Name extends keyof I> = Promise<Reply<Part<I[Name], "answer">>>;
+/** An intent's fields, which can be left out if none is needed. */
+export type Given<I, Name extends keyof I> =
+  Record<string, never> extends Fields<I, Name>
+    ? [fields?: Fields<I, Name>]
+    : [fields: Fields<I, Name>];
 
 export const PATIENCE_MS = 4000;
 
 /** One view's line to Python. A dead kernel says nothing, so silence is how it is noticed. */
-export class Line<V extends View> {
+export class Line<I> {
   private readonly name = Math.random().toString(36).slice(2);
   private readonly waiting = new Map<string, (reply: Reply) => void>();
   private sent = 0;
@@ -31,14 +29,14 @@ export class Line<V extends View> {
   extraMs = 0;
 
   constructor(
-    private readonly model: Model<V>,
+    private readonly model: Pick<Model<WidgetView>, "get" | "on" | "off" | "send">,
     private readonly onSilence: (silent: boolean) => void,
   ) {
     model.on("msg:custom", this.hear);
   }
 
-  send<Answer>(intent: string, fields: object = {}): Promise<Reply<Answer>> {
-    const message = { ...fields, intent, rev: this.model.get("view").rev };
+  send<Name extends keyof I>(intent: Name, ...[fields]: Given<I, Name>): Replied<I, Name> {
+    const message = { ...(fields as object), intent, rev: this.model.get("view").rev };
     const text = JSON.stringify(message);
     if (text === this.unanswered) return Promise.resolve({ stale: true });
     this.unanswered = text;
@@ -55,9 +53,9 @@ export class Line<V extends View> {
   }
 
   /** Send it even if the same intent is still unanswered. */
-  repeat(intent: string, fields: object = {}): void {
+  repeat<Name extends keyof I>(intent: Name, ...given: Given<I, Name>): void {
     this.unanswered = "";
-    void this.send(intent, fields);
+    void this.send(intent, ...given);
   }
 
   /** Something came from Python: wait afresh for whatever is still due. */
@@ -83,8 +81,8 @@ export class Line<V extends View> {
     this.onSilence(true);
   }
 
-  private readonly hear = (reply: Reply): void => {
-    const resolve = this.waiting.get(reply.reply ?? "");
+  private readonly hear = (reply: AnyReply): void => {
+    const resolve = this.waiting.get(String(reply.reply));
     if (!resolve) return;
     // Replies come in order, so an intent sent before this one will never get its own.
     for (const [id, settle] of this.waiting) {

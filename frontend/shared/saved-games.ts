@@ -1,26 +1,22 @@
 import { button, el, fill, write } from "./dom";
 import { base64, download } from "./download";
+import type { BoardShell } from "./game";
 import { icon } from "./icons";
-import type { Shell } from "./shell";
-import type { TableView } from "./table";
-
-interface Shelf {
-  games: { file: string; title: string; when: number | null }[];
-  largest: number;
-}
+import type { Reply } from "./line";
+import type { Shelf, TextFile } from "./protocol";
 
 /** Games are saved on Python's side. Only one with nothing hidden may be `exported` to the page. */
-export async function openGames<V extends TableView>(
-  shell: Shell<V>,
-  exported: boolean,
+export async function openGames(
+  shell: BoardShell,
+  exported?: () => Promise<Reply<TextFile>>,
 ): Promise<void> {
-  const { answer: shelf } = await shell.ask<Shelf>("open-games");
+  const { answer: shelf } = await shell.ask("open-games");
   if (!shelf) return;
   const { say, dialogs } = shell;
   const notice = el("p", "jc-notice", { role: "alert" });
   const list = el("div", "jc-shelf");
 
-  const load = async (fields: object) => {
+  const load = async (fields: { file: string; content?: string }) => {
     const reply = await shell.line.send("load-game", fields);
     write(notice, reply.refusal ?? "");
     if (!reply.refusal && !reply.stale && dialogs.kind === "games") dialogs.close();
@@ -49,12 +45,12 @@ export async function openGames<V extends TableView>(
     );
   };
   const save = async () => {
-    const reply = await shell.line.send<string>("save-game");
+    const reply = await shell.line.send("save-game");
     write(notice, reply.refusal ?? reply.answer ?? "");
-    drawList((await shell.line.send<Shelf>("open-games")).answer ?? shelf);
+    drawList((await shell.line.send("open-games")).answer ?? shelf);
   };
   const exportGame = async () => {
-    const { answer } = await shell.line.send<{ name: string; text: string }>("export-game");
+    const answer = (await exported?.())?.answer;
     if (answer) download(answer.name, answer.text);
   };
   const picker = el("input", "", { type: "file", hidden: true });

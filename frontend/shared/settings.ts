@@ -1,49 +1,46 @@
 import { button, el, write } from "./dom";
-import { control, type Field, same } from "./fields";
+import { control, same } from "./fields";
 import { icon } from "./icons";
-import type { View } from "./line";
+import type { Reply } from "./line";
+import type { Section } from "./protocol";
 import type { Shell } from "./shell";
 
-interface Section {
-  title: string;
-  fields: Field[];
-}
-
 /** The widget's own settings. Python answers with a warning if they would destroy work. */
-export function openSettings<V extends View>(shell: Shell<V>): Promise<void> {
-  return openForm(shell, "settings", shell.say("settings"), {}, true);
+export function openSettings(shell: Shell): Promise<void> {
+  const save: Save = (values, sure) => shell.line.send("save-settings", { values, sure });
+  return showForm(shell, shell.say("settings"), shell.ask("open-settings"), save);
 }
 
-/** A form that Python describes in answer to `open-NAME`, and takes back in `save-NAME`. */
-export async function openForm<V extends View>(
-  shell: Shell<V>,
-  name: string,
+type Save = (values: Record<string, unknown>, sure: boolean) => Promise<Reply<string | null>>;
+
+/** A form that Python describes. If `send` is answered with a warning, it asks again. */
+export async function showForm(
+  shell: Shell,
   title: string,
-  about: object = {},
-  asksFirst = false,
+  described: Promise<Reply<Section[]>>,
+  send: Save,
 ): Promise<void> {
-  const { answer: sections } = await shell.ask<Section[]>(`open-${name}`, about);
+  const { answer: sections } = await described;
   if (!sections) return;
   const { say, dialogs } = shell;
   const fields = sections.flatMap((section) => section.fields);
   const columns = el("div", "jc-columns", {}, ...sections.map((one) => drawSection(one, shell)));
   const before = structuredClone(fields.map((field) => field.value));
-  const atFirst = asksFirst ? { sure: false } : {};
   const refusal = el("p", "jc-notice", { role: "alert" });
 
   // A refusal or a second thought leads back to the form, with all that was typed.
-  const save = async (more: object) => {
+  const save = async (sure: boolean) => {
     const changed = fields.filter((field, index) => !same(field.value, before[index]));
     const values = Object.fromEntries(changed.map((field) => [field.name, field.value]));
-    const reply = await shell.line.send<string>(`save-${name}`, { ...about, ...more, values });
+    const reply = await send(values, sure);
     write(refusal, reply.refusal ?? "");
     if (reply.stale || !dialogs.kind) return;
-    if (asksFirst && reply.answer) warn(reply.answer);
+    if (reply.answer) warn(reply.answer);
     else if (!reply.refusal && dialogs.kind !== "ending") dialogs.close();
-    else if (dialogs.kind === "confirm") showForm();
+    else if (dialogs.kind === "confirm") draw();
   };
-  const showForm = () => {
-    const submit = () => save(atFirst);
+  const draw = () => {
+    const submit = () => save(false);
     const buttons = [
       refusal,
       button("jc-button", { "data-action": "cancel" }, () => dialogs.close(), say("cancel")),
@@ -53,20 +50,25 @@ export async function openForm<V extends View>(
   };
   const warn = (warning: string) => {
     const buttons = [
-      button("jc-button", { "data-action": "cancel" }, showForm, say("not-now")),
-      button("jc-button jc-go", { "data-action": "confirm" }, () => save({}), say("new-game-yes")),
+      button("jc-button", { "data-action": "cancel" }, draw, say("not-now")),
+      button(
+        "jc-button jc-go",
+        { "data-action": "confirm" },
+        () => save(true),
+        say("new-game-yes"),
+      ),
     ];
     const body = [el("p", "", {}, warning)];
     dialogs.open({ kind: "confirm", title: say("new-game-ask"), body, buttons }, true);
   };
   columns.addEventListener("keydown", ({ key, isComposing, target }) => {
     const inABox = (target as Element).matches(".jc-field > input");
-    if (key === "Enter" && !isComposing && inABox) void save(atFirst);
+    if (key === "Enter" && !isComposing && inABox) void save(false);
   });
-  showForm();
+  draw();
 }
 
-function drawSection<V extends View>({ title, fields }: Section, { say }: Shell<V>): HTMLElement {
+function drawSection({ title, fields }: Section, { say }: Shell): HTMLElement {
   const controls = fields.map((field) => control(field, say));
   return el("div", "jc-section", {}, el("h3", "", {}, title), ...controls);
 }

@@ -4,7 +4,8 @@ import { Dialogs } from "./dialog";
 import { button, el, set, write } from "./dom";
 import { type Icon, icon } from "./icons";
 import { guardKeys } from "./keys";
-import { Line, type Model, type Reply, type View } from "./line";
+import { type Given, Line, type Model, type Replied } from "./line";
+import type { PanelIntents, WidgetView } from "./protocol";
 import { openSettings } from "./settings";
 import { Show } from "./show";
 import { reveal } from "./sight";
@@ -14,7 +15,7 @@ import { speaker } from "./words";
 const ANNOUNCEMENTS_KEPT = 4;
 
 /** What surrounds every widget: its heading, tools, dialogs, notices and line to Python. */
-export class Shell<V extends View = View> {
+export class Shell<V extends WidgetView = WidgetView, I extends PanelIntents = PanelIntents> {
   readonly root: HTMLElement;
   readonly status = el("p", "jc-status");
   readonly tools = el("div", "jc-tools");
@@ -24,7 +25,7 @@ export class Shell<V extends View = View> {
   readonly say = speaker(common, () => this.view.language);
   readonly show: Show;
   readonly dialogs: Dialogs;
-  readonly line: Line<V>;
+  readonly line: Line<I>;
   /** Where the focus goes when the element that had it is gone. */
   home: () => HTMLElement | null | undefined = () => null;
 
@@ -86,9 +87,9 @@ export class Shell<V extends View = View> {
   }
 
   /** Send an intent, and show the reason if it is refused. */
-  async ask<Answer>(intent: string, fields?: object): Promise<Reply<Answer>> {
+  async ask<Name extends keyof I>(intent: Name, ...given: Given<I, Name>): Replied<I, Name> {
     write(this.notice, "");
-    const reply = await this.line.send<Answer>(intent, fields);
+    const reply = await this.line.send(intent, ...given);
     if (reply.refusal) this.refuse(reply.refusal);
     return reply;
   }
@@ -177,7 +178,7 @@ export class Shell<V extends View = View> {
       "settings",
       "settings",
       () => this.say("settings"),
-      () => openSettings(this),
+      () => openSettings(this as Shell<V>),
     );
     this.label(() => {
       mute.hidden = !this.view.sounds;

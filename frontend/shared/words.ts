@@ -1,6 +1,6 @@
 import type common from "../words/common.json";
 
-export type Language = keyof typeof common;
+type Language = keyof typeof common;
 export type Values = Record<string, string | number>;
 export type Catalogue<Key extends string> = Record<Language, Record<Key, string[]>>;
 export type Say<Key extends string> = (key: Key, values?: Values) => string;
@@ -23,10 +23,10 @@ function pluralOf(language: string): (count: number) => number {
 /** Word a fixed label. As in Python, the value called `count` chooses singular or plural. */
 export function speaker<Key extends string>(
   catalogue: Catalogue<Key>,
-  language: () => Language,
+  language: () => string,
 ): Say<Key> {
   return (key, values = {}) => {
-    const forms = catalogue[language()][key];
+    const forms = catalogue[language() as Language][key];
     const place = forms.length > 1 ? pluralOf(language())(Number(values.count)) : 0;
     // Browsers know forms that catalogues leave out, for fractions and for millions.
     return (forms[place] ?? forms.at(-1) ?? "").replace(/\{(\w+)\}/g, (_, name) =>

@@ -1,10 +1,11 @@
 import { Clock, inMinutes } from "../shared/clock";
 import { at, button, el, enable, fill, set, write } from "../shared/dom";
 import { dots } from "../shared/dots";
+import { Game, type Painter } from "../shared/game";
 import { icon } from "../shared/icons";
+import type { SumoBoardIntents, SumoView } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
-import { type Painter, Table } from "../shared/table";
 import { catchSecondTap } from "../shared/taps";
 import { speaker } from "../shared/words";
 import words from "../words/sumo.json";
@@ -15,11 +16,9 @@ import { COLOURS, sumoArt } from "./ring";
 import { act, deal, type Stage } from "./scenes";
 import { Seats } from "./seats";
 import { Turn } from "./turn";
-import type { SumoView } from "./view";
 
 export class SumoBoard implements Painter<SumoView> {
-  readonly table: Table<SumoView>;
-  readonly exported = false;
+  readonly game: Game<SumoView>;
   private readonly say = speaker(words, () => this.shell.view.language);
   private readonly turn: Turn;
   private readonly stage: Stage;
@@ -38,9 +37,9 @@ export class SumoBoard implements Painter<SumoView> {
   private readonly recaps: HTMLElement;
   private playing: SumoView | undefined;
 
-  constructor(private readonly shell: Shell<SumoView>) {
+  constructor(private readonly shell: Shell<SumoView, SumoBoardIntents>) {
     const { say, pile } = this;
-    this.table = new Table(shell, this);
+    this.game = new Game(shell, this);
     const turn = new Turn(shell, say);
     this.turn = turn;
     const seats = new Seats(say, (seat) => turn.send("call-zero", { seat }));
@@ -71,7 +70,7 @@ export class SumoBoard implements Painter<SumoView> {
     });
     shell.home = () => {
       const { hand, waiting } = shell.view;
-      return waiting ? this.table.step : hand ? turn.nextControl() : this.cover.element;
+      return waiting ? this.game.step : hand ? turn.nextControl() : this.cover.element;
     };
     const hintLabel = () => shell.say(shell.view.hand?.hint ? "more-hint" : "hint");
     this.hint = shell.button("hint", "bulb", hintLabel, () => turn.send("hint"), "jc-help");
@@ -82,7 +81,7 @@ export class SumoBoard implements Painter<SumoView> {
       () => this.showDots(),
       "jc-help",
     );
-    const scores = () => this.table.showEnding(shell.view);
+    const scores = () => this.game.showEnding(shell.view);
     this.recaps = shell.button("recaps", "chart", () => say("recap-open"), scores, "jc-help");
     const { place, ...moves } = turn.buttons;
     shell.body.append(
@@ -107,7 +106,7 @@ export class SumoBoard implements Painter<SumoView> {
         this.cover.element,
         turn.hand.element,
         turn.equation,
-        el("div", "jc-buttons", {}, ...Object.values(moves), this.table.step),
+        el("div", "jc-buttons", {}, ...Object.values(moves), this.game.step),
       ),
       el(
         "div",
@@ -117,7 +116,7 @@ export class SumoBoard implements Painter<SumoView> {
         this.hint,
         this.recaps,
         place,
-        ...this.table.buttons,
+        ...this.game.buttons,
       ),
     );
   }
@@ -170,7 +169,7 @@ export class SumoBoard implements Painter<SumoView> {
   afterwards(view: SumoView): HTMLElement[] {
     const { shell, say } = this;
     return view.seats.flatMap(({ name, computer }, seat) => {
-      const open = () => openRecap(shell, say, seat, () => this.table.showEnding(shell.view));
+      const open = () => openRecap(shell, say, seat, () => this.game.showEnding(shell.view));
       return computer || (view.shared && seat !== view.hand?.seat)
         ? []
         : [button("jc-button jc-help", { "data-recap": seat }, open, say("recap", { name }))];
@@ -207,7 +206,7 @@ export class SumoBoard implements Painter<SumoView> {
     ];
     const body = [
       el("p", "", {}, shell.view.mistake),
-      dots({ rows, size, totals: true }, shell.say),
+      dots({ rows, size, known: rows, totals: true }, shell.say),
     ];
     shell.dialogs.open({ kind: "dots", title: caption, body, buttons }, true);
   }

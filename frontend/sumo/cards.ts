@@ -1,6 +1,6 @@
 import { el } from "../shared/dom";
+import type { Card } from "../shared/protocol";
 import type { Words } from "./say";
-import type { Card } from "./view";
 
 export const value = (card: Card): number => (typeof card === "number" ? card : 0);
 

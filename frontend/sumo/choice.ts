@@ -1,4 +1,4 @@
-import type { Card, Sumos } from "./view";
+import type { Card, Sumos } from "../shared/protocol";
 
 export type Step = "card" | "sumo" | "square" | "confirm";
 

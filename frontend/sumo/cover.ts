@@ -1,8 +1,8 @@
 import { el, enable, write } from "../shared/dom";
+import type { SumoBoardIntents, SumoView } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { BURST_MS } from "../shared/taps";
 import type { Words } from "./say";
-import type { SumoView } from "./view";
 
 /**
  * What hides a hand on a shared screen. It falls where the last child was tapping, so its button
@@ -17,7 +17,7 @@ export class Cover {
   private timer: number | undefined;
 
   constructor(
-    shell: Shell<SumoView>,
+    shell: Shell<SumoView, SumoBoardIntents>,
     private readonly say: Words,
     lift: () => void,
   ) {

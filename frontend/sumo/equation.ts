@@ -1,6 +1,6 @@
 import { el, fill } from "../shared/dom";
+import type { Sumos } from "../shared/protocol";
 import { COLOURS } from "./ring";
-import type { Sumos } from "./view";
 
 /** `7 × 8 = 54`: what the pupil is about to claim. The product shows only as a help. */
 export function drawEquation(

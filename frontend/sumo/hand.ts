@@ -1,8 +1,8 @@
 import { arrowKeys, button, el, enable, fill, set, setVariables } from "../shared/dom";
 import { icon } from "../shared/icons";
+import type { Card, HandView } from "../shared/protocol";
 import { cardName, face } from "./cards";
 import type { Words } from "./say";
-import type { Card, HandView } from "./view";
 
 /** Past each of these sizes the cards get smaller, down to a size that a finger can still hit. */
 const CROWDS = [6, 16];

@@ -1,18 +1,12 @@
 import { at, button, el } from "../shared/dom";
 import { icon } from "../shared/icons";
+import type { Recap, SumoBoardIntents, SumoView } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import type { Words } from "./say";
-import type { SumoView } from "./view";
-
-interface Recap {
-  laid: number;
-  wrong: string[];
-  missed: string[];
-}
 
 /** One pupil's wrong cards and missed chances. With others at the screen, a cover comes first. */
 export function openRecap(
-  shell: Shell<SumoView>,
+  shell: Shell<SumoView, SumoBoardIntents>,
   say: Words,
   seat: number,
   back: () => void,
@@ -25,7 +19,7 @@ export function openRecap(
     shell.dialogs.open({ kind: "recap", title, body, buttons: [close, ...more] }, true);
   };
   const reveal = async () => {
-    const { answer } = await shell.ask<Recap>("open-recap", { seat });
+    const { answer } = await shell.ask("open-recap", { seat });
     if (answer) open(pages(answer, say));
   };
   if (seats.filter(({ computer }) => !computer).length === 1) {

@@ -12,10 +12,10 @@ import {
   set,
   write,
 } from "../shared/dom";
+import type { Card, Sumos } from "../shared/protocol";
 import type { Show } from "../shared/show";
 import { cardName, face } from "./cards";
 import type { Words } from "./say";
-import type { Card, Sumos } from "./view";
 
 export const COLOURS = ["red", "blue"] as const;
 const SQUARES = 11;

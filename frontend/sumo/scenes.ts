@@ -1,4 +1,5 @@
 import { el } from "../shared/dom";
+import type { Beat, SumoView } from "../shared/protocol";
 import type { Show } from "../shared/show";
 import type { Sound } from "../shared/sounds";
 import { back, face } from "./cards";
@@ -6,7 +7,6 @@ import type { Hand } from "./hand";
 import type { Ring } from "./ring";
 import type { Words } from "./say";
 import type { Seats } from "./seats";
-import type { Beat, SumoView } from "./view";
 
 const FLIGHT_MS = 420;
 const DEAL_MS = 900;

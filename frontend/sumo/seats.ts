@@ -1,8 +1,8 @@
 import { at, button, el, fill, set } from "../shared/dom";
 import { icon } from "../shared/icons";
+import type { SumoView } from "../shared/protocol";
 import { back, cardName, value } from "./cards";
 import type { Words } from "./say";
-import type { SumoView } from "./view";
 
 /** The players in their order of play, each with the number of cards that they hold. */
 export class Seats {

@@ -1,4 +1,6 @@
 import { at, el, enable, write } from "../shared/dom";
+import type { Given } from "../shared/line";
+import type { SumoBoardIntents, SumoView } from "../shared/protocol";
 import type { Shell } from "../shared/shell";
 import { Stopwatch } from "../shared/stopwatch";
 import { value } from "./cards";
@@ -7,7 +9,6 @@ import { drawEquation } from "./equation";
 import { Hand } from "./hand";
 import { Ring } from "./ring";
 import type { Words } from "./say";
-import type { SumoView } from "./view";
 
 /** A pupil's turn: a card, a sumo, its square, then confirm. Or draw, then pass. */
 export class Turn {
@@ -20,7 +21,7 @@ export class Turn {
   private readonly watch = new Stopwatch();
 
   constructor(
-    private readonly shell: Shell<SumoView>,
+    private readonly shell: Shell<SumoView, SumoBoardIntents>,
     private readonly say: Words,
   ) {
     this.hand = new Hand(say, (card, place, event) =>
@@ -86,8 +87,11 @@ export class Turn {
     this.drawChoice(view);
   }
 
-  send(intent: string, fields?: object): void {
-    if (!this.shell.show.interrupt()) void this.shell.ask(intent, fields);
+  send<Name extends keyof SumoBoardIntents>(
+    intent: Name,
+    ...given: Given<SumoBoardIntents, Name>
+  ): void {
+    if (!this.shell.show.interrupt()) void this.shell.ask(intent, ...given);
   }
 
   private drawChoice(view: SumoView): void {

@@ -1,12 +1,13 @@
 import type { RenderProps } from "@anywidget/types";
-import { Desk } from "../shared/desk";
 import { button, type Child, el, fill, set, write } from "../shared/dom";
+import { Door } from "../shared/door";
+import type { TabletIntents, TabletView } from "../shared/protocol";
 import { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import words from "../words/tablet.json";
 import { followScroll, keepVisit, lastVisit, makeRoom, scrollBack } from "./place";
 import { door, menu, tables } from "./screens";
-import type { Tablet, TabletView } from "./view";
+import type { Tablet } from "./view";
 
 /** How often the kernel is asked for news. At the door it never is, so an idle one can be stopped. */
 const POLL_MS = { door: 0, menu: 3000, work: 5000, tables: 1000, game: 700 };
@@ -40,9 +41,9 @@ function confirmLeaving({ shell, say }: Tablet): void {
 
 function render({ model, el: host }: RenderProps<{ view: TabletView }>): () => void {
   const say = speaker(words, () => model.get("view").language);
-  const shell = new Shell<TabletView>(model, "tablet", () => say("title"));
+  const shell = new Shell<TabletView, TabletIntents>(model, "tablet", () => say("title"));
   const tablet = { shell, say };
-  new Desk(shell);
+  new Door(shell);
   const back = shell.button(
     "back",
     "back",
@@ -73,7 +74,7 @@ function render({ model, el: host }: RenderProps<{ view: TabletView }>): () => v
     back.hidden = view.screen === "door" || view.screen === "menu";
     leave.hidden = view.screen !== "game";
     if (drawn) keepVisit(view.visit);
-    const shown = JSON.stringify({ ...view, rev: 0, desk: 0 });
+    const shown = JSON.stringify({ ...view, rev: 0, station: 0 });
     if (shown !== drawn) shell.keepingFocus(() => fill(screen, ...screenOf(tablet, view)));
     drawn = shown;
     if ((view.key ?? "") !== key) scrollBack(view.key ?? "");

@@ -1,14 +1,16 @@
 import { belted } from "../shared/belt";
 import { button, type Child, el } from "../shared/dom";
 import { type Icon, icon } from "../shared/icons";
+import type { Given } from "../shared/line";
 import { nameForm } from "../shared/name-form";
-import type { Door, Menu, Tables, Tablet } from "./view";
+import type { DoorScreen, MenuScreen, TablesScreen, TabletIntents } from "../shared/protocol";
+import type { Tablet } from "./view";
 
 function choices(...buttons: Child[]): HTMLElement {
   return el("div", "jc-choices", {}, ...buttons);
 }
 
-export function door({ shell }: Tablet, { door }: Door): Child[] {
+export function door({ shell }: Tablet, { door }: DoorScreen): Child[] {
   const { say } = shell;
   const names = door.pupils.map(({ id: pupil, name }) =>
     button(
@@ -26,7 +28,7 @@ export function door({ shell }: Tablet, { door }: Door): Child[] {
   ];
 }
 
-export function menu({ shell, say }: Tablet, { offers, together }: Menu): Child[] {
+export function menu({ shell, say }: Tablet, { offers, together }: MenuScreen): Child[] {
   const choice = (what: string, label: string, picture: Icon | null, look = "") =>
     button(
       `jc-button ${look}`,
@@ -48,32 +50,41 @@ export function menu({ shell, say }: Tablet, { offers, together }: Menu): Child[
   ];
 }
 
-export function tables({ shell, say }: Tablet, { tables, seated, free }: Tables): Child[] {
-  const act = (action: string, picture: Icon, label: string, fields?: object, look = "") =>
+export function tables({ shell, say }: Tablet, { tables, seated, free }: TablesScreen): Child[] {
+  const act = <Name extends "sit" | "start-table" | "leave-table">(
+    action: Name,
+    picture: Icon,
+    label: string,
+    look: string,
+    ...given: Given<TabletIntents, Name>
+  ) =>
     button(
       `jc-button ${look}`,
       { "data-action": action },
-      () => shell.ask(action, fields),
+      () => shell.ask(action, ...given),
       icon(picture),
       label,
     );
-  const named = ({ kind, names }: Tables["tables"][number]) => `${say(kind)} · ${names.join(", ")}`;
+  const named = ({ kind, names }: TablesScreen["tables"][number]) =>
+    `${say(kind)} · ${names.join(", ")}`;
   const [own] = tables;
   if (seated && own) {
     return [
       el("h2", "", {}, named(own)),
       el("p", "", {}, say(own.names.length > 1 ? "can-start" : "waiting")),
       choices(
-        own.names.length > 1 && act("start-table", "play", say("start"), {}, "jc-go"),
-        act("leave-table", "close", say("leave")),
+        own.names.length > 1 && act("start-table", "play", say("start"), "jc-go"),
+        act("leave-table", "close", say("leave"), ""),
       ),
     ];
   }
   if (!free) return [el("p", "", {}, say("no-table"))];
   return [
     tables.length > 0 && el("h2", "", {}, say("join")),
-    choices(...tables.map((one) => act("sit", "next", named(one), { table: one.id }, "jc-go"))),
+    choices(...tables.map((one) => act("sit", "next", named(one), "jc-go", { table: one.id }))),
     el("h2", "", {}, say("new-table")),
-    choices(...(["sumo", "awale"] as const).map((kind) => act("sit", "plus", say(kind), { kind }))),
+    choices(
+      ...(["sumo", "awale"] as const).map((kind) => act("sit", "plus", say(kind), "", { kind })),
+    ),
   ];
 }

@@ -1,9 +1,13 @@
 import { el } from "../shared/dom";
-import { openForm } from "../shared/settings";
-import { action, fetchFile, row, show } from "./parts";
-import type { Assignments, Desk } from "./view";
+import type { AssignmentsContent } from "../shared/protocol";
+import { openForm } from "./forms";
+import { action, row, saveFile, show } from "./parts";
+import type { Desk } from "./view";
 
-export function assignmentsPage(desk: Desk, { assignments, troubles }: Assignments): HTMLElement {
+export function assignmentsPage(
+  desk: Desk,
+  { assignments, troubles }: AssignmentsContent,
+): HTMLElement {
   const { shell, say } = desk;
   const cards = assignments.map(({ id: assignment, title, about }) =>
     el(
@@ -14,7 +18,7 @@ export function assignmentsPage(desk: Desk, { assignments, troubles }: Assignmen
       row(
         action("preview", "replay", say("preview"), () => preview(desk, assignment, title)),
         action("download", "download", say("notebook"), () =>
-          fetchFile(desk, "download-assignment", { assignment }),
+          saveFile(shell.ask("download-assignment", { assignment })),
         ),
         action("withdraw", "erase", say("withdraw"), () =>
           openForm(shell, "withdraw", title, { assignment }),
@@ -35,8 +39,7 @@ export function assignmentsPage(desk: Desk, { assignments, troubles }: Assignmen
 }
 
 async function preview(desk: Desk, assignment: string, title: string): Promise<void> {
-  type Sheet = { name: string; questions: string[] };
-  const { answer } = await desk.shell.ask<Sheet[]>("preview", { assignment });
+  const { answer } = await desk.shell.ask("preview", { assignment });
   if (!answer) return;
   const sheets = answer.map(({ name, questions }) =>
     el(

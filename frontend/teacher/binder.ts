@@ -1,9 +1,10 @@
 import { el, picture } from "../shared/dom";
-import { openForm } from "../shared/settings";
+import type { BinderContent } from "../shared/protocol";
+import { openForm } from "./forms";
 import { action, row } from "./parts";
-import type { Binder, Desk } from "./view";
+import type { Desk } from "./view";
 
-export function binderPage({ shell, say }: Desk, { link }: Binder): HTMLElement {
+export function binderPage({ shell, say }: Desk, { link }: BinderContent): HTMLElement {
   const make = () => openForm(shell, "link", say("new-link"));
   const page = el(
     "div",

@@ -1,5 +1,6 @@
 import type { RenderProps } from "@anywidget/types";
 import { button, el, fill, set, write } from "../shared/dom";
+import type { PageName, Step, TeacherDeskIntents, TeacherView } from "../shared/protocol";
 import { Shell } from "../shared/shell";
 import { pin, reveal } from "../shared/sight";
 import { speaker } from "../shared/words";
@@ -12,13 +13,13 @@ import { printingPage } from "./printing";
 import { pupilsPage } from "./pupils";
 import { resultsPage } from "./results";
 import { tabletsPage } from "./tablets";
-import type { Contents, Desk, PageName, TeacherView } from "./view";
+import type { Desk } from "./view";
 
 /** The first chart waits for matplotlib to load. */
 const SLOWEST_STEP_MS = 30_000;
 const POLL_MS = 2000;
 
-const PAGES: { [Name in PageName]: (desk: Desk, content: Contents[Name]) => HTMLElement } = {
+const PAGES = {
   pupils: pupilsPage,
   tablets: tabletsPage,
   live: livePage,
@@ -27,19 +28,20 @@ const PAGES: { [Name in PageName]: (desk: Desk, content: Contents[Name]) => HTML
   papers: papersPage,
   results: resultsPage,
   printing: printingPage,
-};
+} satisfies Record<PageName, (desk: Desk, content: never) => HTMLElement>;
 
 interface Message {
-  progress?: { label: string; share: number };
+  step?: Step;
 }
 
-function drawPage<Name extends PageName>(desk: Desk, name: Name, content: Contents[Name]) {
-  return PAGES[name](desk, content);
+/** The content is always that of the page that the view names. */
+function drawPage(desk: Desk, name: PageName, content: TeacherView["content"]) {
+  return PAGES[name](desk, content as never);
 }
 
 function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => void {
   const say = speaker(words, () => model.get("view").language);
-  const shell = new Shell<TeacherView>(model, "teacher", () => say("title"));
+  const shell = new Shell<TeacherView, TeacherDeskIntents>(model, "teacher", () => say("title"));
   set(shell.status, { role: "heading", "aria-level": 2 });
   const turnTo = (page: PageName) => shell.ask("turn-to", { page });
   const tabs = shell.view.pages.map((page) => {
@@ -57,11 +59,11 @@ function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => 
 
   const [label, bar] = [el("span"), el("progress")];
   const busy = el("label", "jc-busy", { hidden: true }, label, bar);
-  const hear = ({ progress }: Message) => {
-    busy.hidden = !progress;
-    if (!progress) return;
-    write(label, progress.label);
-    bar.value = progress.share;
+  const hear = ({ step }: Message) => {
+    busy.hidden = !step;
+    if (!step) return;
+    write(label, step.label);
+    bar.value = step.share;
     pin(busy, shell.frame);
     shell.line.alive();
   };

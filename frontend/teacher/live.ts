@@ -1,9 +1,10 @@
 import { button, el } from "../shared/dom";
-import { openForm } from "../shared/settings";
+import type { LiveContent } from "../shared/protocol";
+import { openForm } from "./forms";
 import { action, row } from "./parts";
-import type { Desk, Live } from "./view";
+import type { Desk } from "./view";
 
-export function livePage({ shell, say }: Desk, { present, away, missed, tables }: Live) {
+export function livePage({ shell, say }: Desk, { present, away, missed, tables }: LiveContent) {
   const cards = present.map(({ visit, name, place, answers, worry }) =>
     button(
       "jc-button jc-pupil",

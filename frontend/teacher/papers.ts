@@ -1,11 +1,12 @@
 import { button, el, set } from "../shared/dom";
-import { openForm } from "../shared/settings";
+import type { Named, PapersContent } from "../shared/protocol";
+import { openForm } from "./forms";
 import { action, grid, row } from "./parts";
-import type { Desk, Papers, Pupil } from "./view";
+import type { Desk } from "./view";
 
-type Paper = Papers["papers"][number];
+type Paper = PapersContent["papers"][number];
 
-export function papersPage(desk: Desk, { pupils, papers }: Papers): HTMLElement {
+export function papersPage(desk: Desk, { pupils, papers }: PapersContent): HTMLElement {
   const { shell, say } = desk;
   const headings = papers.map(({ id, title, out_of }) =>
     button(
@@ -35,7 +36,7 @@ export function papersPage(desk: Desk, { pupils, papers }: Papers): HTMLElement 
   );
 }
 
-function scoreBox({ shell }: Desk, paper: Paper, pupil: Pupil): HTMLElement {
+function scoreBox({ shell }: Desk, paper: Paper, pupil: Named): HTMLElement {
   const box = el("input", "jc-input", {
     value: paper.scores[pupil.id] ?? "",
     "aria-label": `${pupil.name}, ${paper.title}`,
@@ -46,7 +47,7 @@ function scoreBox({ shell }: Desk, paper: Paper, pupil: Pupil): HTMLElement {
   box.addEventListener("change", async () => {
     const typed = box.value;
     const fields = { paper: paper.id, pupil: pupil.id, typed };
-    const { answer, refusal } = await shell.line.send<string>("score", fields);
+    const { answer, refusal } = await shell.line.send("score", fields);
     set(box, { "aria-invalid": Boolean(refusal) });
     why.textContent = refusal ?? "";
     if (answer !== undefined && box.value === typed) box.value = answer;

@@ -1,6 +1,8 @@
 import { button, type Child, el } from "../shared/dom";
 import { base64, download } from "../shared/download";
 import { type Icon, icon } from "../shared/icons";
+import type { Reply } from "../shared/line";
+import type { Download } from "../shared/protocol";
 import type { Desk } from "./view";
 
 const PART_BYTES = 1_000_000;
@@ -58,8 +60,8 @@ export async function upload({ shell, say }: Desk, file: File): Promise<string |
   return undefined;
 }
 
-export async function fetchFile({ shell }: Desk, intent: string, fields: object): Promise<void> {
-  const { answer } = await shell.ask<{ name: string; content: string }>(intent, fields);
+export async function saveFile(reply: Promise<Reply<Download>>): Promise<void> {
+  const { answer } = await reply;
   if (!answer) return;
   download(
     answer.name,

@@ -1,13 +1,14 @@
 import { el } from "../shared/dom";
-import { openForm } from "../shared/settings";
-import { action, fetchFile, row } from "./parts";
-import type { Desk, Printing } from "./view";
+import type { PrintingContent } from "../shared/protocol";
+import { openForm } from "./forms";
+import { action, row, saveFile } from "./parts";
+import type { Desk } from "./view";
 
-export function printingPage(desk: Desk, { printouts }: Printing): HTMLElement {
+export function printingPage(desk: Desk, { printouts }: PrintingContent): HTMLElement {
   const { shell, say } = desk;
   const tiles = printouts.map(({ kind, title, about, chosen }) => {
     const choose = () => openForm(shell, "printout", title, { kind });
-    const get = () => fetchFile(desk, "download-printout", { kind });
+    const get = () => saveFile(shell.ask("download-printout", { kind }));
     return el(
       "div",
       "jc-tile jc-printout",

@@ -1,9 +1,10 @@
 import { button, el } from "../shared/dom";
 import type { Icon } from "../shared/icons";
 import { nameForm } from "../shared/name-form";
-import { openForm } from "../shared/settings";
+import type { Named, PupilsContent } from "../shared/protocol";
+import { openForm } from "./forms";
 import { action, dropZone, row, show, upload } from "./parts";
-import type { Desk, Pupil, Pupils } from "./view";
+import type { Desk } from "./view";
 
 const FORMS = {
   adjustments: "settings",
@@ -14,7 +15,7 @@ const FORMS = {
   erase: "erase",
 } as const satisfies Record<string, Icon>;
 
-export function pupilsPage(desk: Desk, { settings, pupils, listed }: Pupils): HTMLElement {
+export function pupilsPage(desk: Desk, { settings, pupils, listed }: PupilsContent): HTMLElement {
   const { shell, say } = desk;
   const card = (id: string, name: string, about: string, act: () => void) =>
     button(
@@ -47,7 +48,7 @@ export function pupilsPage(desk: Desk, { settings, pupils, listed }: Pupils): HT
   );
 }
 
-function openPupil(desk: Desk, { id, name }: Pupil): void {
+function openPupil(desk: Desk, { id, name }: Named): void {
   const forms = Object.keys(FORMS) as (keyof typeof FORMS)[];
   const buttons = forms.map((form) => {
     const label = desk.say(`form-${form}`);
@@ -63,6 +64,6 @@ async function takeList(desk: Desk, file: File): Promise<void> {
   const { shell } = desk;
   const refusal = await upload(desk, file);
   if (refusal) return shell.refuse(refusal);
-  const { answer } = await shell.ask<{ several: boolean }>("read-list");
+  const { answer } = await shell.ask("read-list");
   if (answer?.several) await openForm(shell, "class", file.name);
 }

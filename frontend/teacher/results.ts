@@ -1,14 +1,16 @@
 import { button, el, fill, picture } from "../shared/dom";
-import { openForm } from "../shared/settings";
-import { action, dropZone, fetchFile, grid, row, show, upload } from "./parts";
-import type { Desk, Results, Table } from "./view";
+import type { GridView, ResultsContent } from "../shared/protocol";
+import { openForm } from "./forms";
+import { action, dropZone, grid, row, saveFile, show, upload } from "./parts";
+import type { Desk } from "./view";
 
-export function resultsPage(desk: Desk, results: Results): HTMLElement {
+export function resultsPage(desk: Desk, results: ResultsContent): HTMLElement {
   const { shell, say } = desk;
   const { sample, hidden, answers, notices, groups, tables } = results;
-  const flip = (name: string, value: boolean) => () => shell.ask("switch", { name, value });
+  const flip = (name: "sample" | "hide_names", value: boolean) => () =>
+    shell.ask("switch", { name, value });
   const exports = (["pdf", "xlsx", "csv"] as const).map((kind) =>
-    action(kind, "download", kind.toUpperCase(), () => fetchFile(desk, "export", { kind })),
+    action(kind, "download", kind.toUpperCase(), () => saveFile(shell.ask("export", { kind }))),
   );
   const charts = el("div", "jc-charts");
   if (answers) void chartsOf(desk, null).then((drawn) => fill(charts, ...drawn));
@@ -35,7 +37,7 @@ export function resultsPage(desk: Desk, results: Results): HTMLElement {
   );
 }
 
-function groupCard({ say }: Desk, group: Results["groups"][number]): HTMLElement {
+function groupCard({ say }: Desk, group: ResultsContent["groups"][number]): HTMLElement {
   return el(
     "div",
     "jc-tile",
@@ -48,7 +50,7 @@ function groupCard({ say }: Desk, group: Results["groups"][number]): HTMLElement
   );
 }
 
-function tableOf(desk: Desk, { title, headings, rows }: Table): HTMLElement {
+function tableOf(desk: Desk, { title, headings, rows }: GridView): HTMLElement {
   const lines = rows.map(([first, ...cells], number) => {
     const name = first?.text ?? "";
     const open = async () =>
@@ -67,8 +69,7 @@ function tableOf(desk: Desk, { title, headings, rows }: Table): HTMLElement {
 }
 
 async function chartsOf({ shell }: Desk, row: number | null): Promise<HTMLElement[]> {
-  type Chart = { title: string; description: string; svg: string };
-  const { answer = [], refusal } = await shell.line.send<Chart[]>("charts", { row });
+  const { answer = [], refusal } = await shell.line.send("charts", { row });
   if (refusal) shell.refuse(refusal);
   return answer.map(({ title, svg, description }) =>
     el("div", "", {}, el("h3", "", {}, title), picture(svg, description)),

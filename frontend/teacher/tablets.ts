@@ -1,12 +1,16 @@
 import { el, picture } from "../shared/dom";
+import type { TabletsContent } from "../shared/protocol";
 import { action, row } from "./parts";
-import type { Desk, Tablets } from "./view";
+import type { Desk } from "./view";
 
-export function tabletsPage(desk: Desk, { server, offers, free_tables }: Tablets): HTMLElement {
+export function tabletsPage(
+  desk: Desk,
+  { server, offers, free_tables }: TabletsContent,
+): HTMLElement {
   const { shell, say } = desk;
-  const box = (label: string, checked: boolean, intent: string, fields: object = {}) => {
+  const box = (label: string, checked: boolean, tick: (opened: boolean) => void) => {
     const input = el("input", "", { type: "checkbox", checked });
-    input.addEventListener("change", () => shell.ask(intent, { ...fields, opened: input.checked }));
+    input.addEventListener("change", () => tick(input.checked));
     return el("label", "jc-chip", {}, input, label);
   };
   return el(
@@ -19,8 +23,10 @@ export function tabletsPage(desk: Desk, { server, offers, free_tables }: Tablets
       "div",
       "jc-chips",
       {},
-      ...offers.map(({ key, title, open }) => box(title, open, "offer", { key })),
-      box(say("free-tables"), free_tables, "free-tables"),
+      ...offers.map(({ key, title, open }) =>
+        box(title, open, (opened) => shell.ask("offer", { key, opened })),
+      ),
+      box(say("free-tables"), free_tables, (opened) => shell.ask("free-tables", { opened })),
     ),
   );
 }
@@ -36,7 +42,10 @@ function stopped({ shell, say }: Desk): HTMLElement[] {
   ];
 }
 
-function running({ shell, say }: Desk, server: NonNullable<Tablets["server"]>): HTMLElement[] {
+function running(
+  { shell, say }: Desk,
+  server: NonNullable<TabletsContent["server"]>,
+): HTMLElement[] {
   const { addresses, code, qr, lan, online, lonely } = server;
   const [address = "", ...others] = addresses;
   const poster = el(

@@ -11,8 +11,8 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import asdict, dataclass
 from urllib.parse import quote
 
+from ..checks import checked_kind
 from ..errors import InvalidInput, quoted
-from ..exercises.marking import checked_kind
 from ..i18n import LANGUAGES
 from ..storage.versioned import Document, Format, field
 

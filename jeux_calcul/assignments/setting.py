@@ -9,9 +9,9 @@ from hashlib import sha256
 from itertools import chain
 from typing import Any
 
+from ..checks import checked_kind, checked_number
 from ..errors import InvalidInput
 from ..exercises import solver
-from ..exercises.marking import checked_kind, checked_number
 from ..exercises.puzzles import DIFFICULTIES, puzzles_at
 from ..exercises.tables import FORMS, USUAL_TABLES, TableQuestion, checked_tables, fact_of
 from ..games.awale.rules import checked_rules

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any, NamedTuple, Protocol
 
-from ..errors import InvalidInput, quoted
+from ..checks import checked_number
 
 MOST_QUESTIONS = 1000
 LONGEST_TYPING = 40
@@ -49,17 +49,3 @@ def number_in(typed: object) -> int | float | None:
 
 def checked_count(count: object) -> int:
     return checked_number("count", count, range(1, MOST_QUESTIONS + 1))
-
-
-def checked_number(name: str, number: object, span: range) -> int:
-    if type(number) is not int or number not in span:
-        bounds = {"least": span[0], "most": span[-1]}
-        raise InvalidInput("widget.bad-number", name=name, value=quoted(number), **bounds)
-    return number
-
-
-def checked_kind(kind: object, kinds: tuple[str, ...], name: str = "kind") -> str:
-    if not isinstance(kind, str) or kind not in kinds:
-        choices = [repr(known) for known in kinds]
-        raise InvalidInput("widget.bad-choice", name=name, value=quoted(kind), choices=choices)
-    return kind

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from ..checks import checked_kind, checked_number
 from ..games.awale.position import PITS, SOUTH, START, owner, read_position
 from ..games.awale.rules import AwaleRules, checked_rules, preset_of
 from ..games.awale.state import State, begin
 from ..games.chance import Chance, Seed, checked_seed
 from ..players.awale.counting import Move, moves_from, threats
-from .marking import UNREADABLE, Mark, checked_count, checked_kind, checked_number, number_in
+from .marking import UNREADABLE, Mark, checked_count, number_in
 from .solver import ABOUT_A_MOVE, KINDS, Answer, solve
 
 DIFFICULTIES = (1, 2, 3)

@@ -1,9 +1,9 @@
 """The answers to a counting puzzle, each proved by playing it out under the game's own rules."""
 
+from ..checks import checked_kind
 from ..games.awale.position import PITS
 from ..games.awale.state import State
 from ..players.awale.counting import Move, most_taken, moves_from, played, threats
-from .marking import checked_kind
 
 Answer = str | int
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..checks import checked_kind
 from ..games.chance import Chance
 from ..games.sumo.cards import PRODUCTS, TABLES, Sumos, factor_pairs, is_sumos
 from ..games.sumo.fits import ways_to_make
-from .marking import UNREADABLE, Mark, checked_kind
+from .marking import UNREADABLE, Mark
 
 KINDS = ("which-cards", "where-to", "all-pairs", "even-cards")
 OF_A_HAND = ("which-cards", "even-cards")

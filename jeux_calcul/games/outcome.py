@@ -17,6 +17,13 @@ class Outcome:
         return self.winners[0] if len(self.winners) == 1 else None
 
 
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """The last event of either game."""
+
+    outcome: Outcome
+
+
 def outcome_of(scores: tuple[int, ...], best: int, reason: str) -> Outcome:
     winners = tuple(seat for seat, score in enumerate(scores) if score == best)
     return Outcome(winners, scores, reason)

@@ -11,7 +11,7 @@ from ..assignments import notebook, stored
 from ..assignments.assignment import Assignment
 from ..assignments.marking import Marked, by_assignment, marked
 from ..assignments.marks import WorkMark
-from ..errors import InvalidInput
+from ..errors import InvalidInput, speaking
 from ..exercises.kinds.registry import kind_of
 from ..exercises.marking import Question
 from ..exercises.panes import Posed
@@ -29,7 +29,8 @@ def grade_assignment(code: str, language: str = DEFAULT_LANGUAGE) -> float | Non
     """Under ``nbgrader autograde``, the points. Anywhere else it does nothing."""
     if not notebook.is_being_graded():
         return None
-    assignment = stored.from_code(code)
+    with speaking(language):
+        assignment = stored.from_code(code)
     entries, troubles = _answers_beside(Path.cwd())
     result = _result(assignment, entries)
     display_html(_feedback(result, troubles, language), raw=True)  # type: ignore[no-untyped-call]

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ..exercises.marking import checked_kind
+from ..checks import checked_kind
+from ..errors import speaking
 from ..i18n import DEFAULT_LANGUAGE, LANGUAGES
+from ..station.policy import Policy
 from ..storage.files import FilePath, checked_path
-from ..storage.handed_in import COLLECTED
-from ..storage.pupils import safe_name
-from ..widgets.desk import ACCOUNT
+from ..storage.pupils import Pupil, id_for, safe_name
 from .lessons import copy_lessons
 from .settings import jupyter_variables
 
@@ -31,7 +31,8 @@ def configure_hub(
     language: str = DEFAULT_LANGUAGE,
 ) -> None:
     """For ``jupyterhub_config.py``. The system's ``group`` may read every pupil's folder."""
-    root = checked_path(folder).absolute()
+    with speaking(language):
+        root = checked_path(folder).absolute()
     names = {name.lower() for name in ([teachers] if isinstance(teachers, str) else teachers)}
 
     def prepare(spawner: Any) -> None:
@@ -40,8 +41,10 @@ def configure_hub(
         home = root / (_TEACHERS if name in names else _PUPILS) / own
         _make_private(home, name, group)
         spawner.notebook_dir = str(home / "classe")
-        role = {COLLECTED: str(root / _PUPILS)} if name in names else {ACCOUNT: name}
-        spawner.environment = spawner.environment | role
+        teacher, pupil = Policy(collected=str(root / _PUPILS)), Policy(Pupil(id_for(name), name))
+        spawner.environment = (
+            spawner.environment | (teacher if name in names else pupil).variables()
+        )
 
     config.Spawner.pre_spawn_hook = prepare
     language = checked_kind(language, LANGUAGES, "language")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..assignments.setting import PUZZLES, QUESTIONS
+from ..checks import checked_kind, checked_number
 from ..errors import InvalidInput
 from ..exercises import solver
-from ..exercises.marking import checked_kind, checked_number
 from ..exercises.tables import USUAL_TABLES, checked_tables
 from ..games.awale.rules import PRESETS
 from ..games.sumo.cards import TABLES

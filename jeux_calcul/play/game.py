@@ -2,10 +2,12 @@
 
 from copy import copy
 from os import PathLike
-from typing import ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from ..games.outcome import Outcome
 from .match import Event, Match, State
+
+GameKind = Literal["sumo", "awale"]
 
 
 class Game(Generic[State, Event]):
@@ -57,6 +59,13 @@ class Game(Generic[State, Event]):
         return cls._of(saving.load(path, cls._kind, saving.read_any))
 
 
+AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])
+
+
 def match_of(game: Game[State, Event]) -> Match[State, Event]:
     """The inside of a game, for the rooms of this package."""
     return game._match
+
+
+def game_of(kind: type[AnyGame], match: Match[Any, Any]) -> AnyGame:
+    return kind._of(match)

@@ -13,16 +13,16 @@ from ..storage.pupils import Pupil
 from ..storage.saved_games import SavedGame
 from . import saving
 from .awale import SEATS, Awale
-from .game import match_of
+from .game import GameKind, match_of
 from .sumo import Sumo
 
-SIZES = {"sumo": PLAYERS, "awale": SEATS}
+SIZES: dict[GameKind, range] = {"sumo": PLAYERS, "awale": SEATS}
 
 
 @dataclass(frozen=True)
 class GameTable:
     id: str
-    kind: str
+    kind: GameKind
     seats: tuple[Pupil, ...]
     started: bool
 

@@ -1,10 +1,13 @@
 """A game as its start and the actions played since, with whoever follows it."""
 
 from collections.abc import Callable
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ..errors import IllegalMove
 from ..games.outcome import Outcome
+
+if TYPE_CHECKING:
+    from .sharing import SharedSeat
 
 
 class Playable(Protocol):
@@ -46,15 +49,21 @@ class Match(Generic[State, Event]):
         self.tags: dict[str, str] = {}
         self.watchers: list[Callable[[Change], None]] = []
         self.responders: list[Callable[[], bool]] = []
+        self.shared: SharedSeat | None = None
+        """Where the other seats are played from other kernels."""
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy is for trying moves: no board follows it.
-        alone = {"watchers": [], "responders": [], "_responding": False}
+        alone = {"watchers": [], "responders": [], "_responding": False, "shared": None}
         return self.__dict__ | alone | {"steps": list(self.steps)}
 
     @property
     def state(self) -> State:
         return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.steps) and not self.state.outcome
 
     def act(self, action: Any) -> list[Event]:
         after, events = self._apply(self.state, action)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ..checks import checked_kind, checked_number
 from ..drawing.svg import svg_of
-from ..errors import InvalidInput, quoted
-from ..exercises.marking import checked_kind, checked_number
+from ..errors import InvalidInput, quoted, speaking
 from ..games.chance import Chance, Seed, checked_seed
 from ..i18n import DEFAULT_LANGUAGE, LANGUAGES
 from ..pictures.tournament import tournament_chart
@@ -46,16 +46,19 @@ def tournament(
     language: str = DEFAULT_LANGUAGE,
 ) -> Tournament:
     """The sides take turns to start. With one seed, every strategy meets the same openings."""
-    if not callable(strategy):
-        raise InvalidInput("hands.not-a-function", value=quoted(strategy))
-    checked_number("games", games, _GAMES)
-    checked_kind(language, LANGUAGES, "language")
-    chosen: list[Any] = list(levels) if isinstance(levels, list | tuple) and levels else [levels]
-    rivals = [AwalePlayer(level, _EXPERT_SECONDS, checked_seed(seed)) for level in chosen]
-    results = {}
-    for rival in rivals:
-        ends = [_play(strategy, rival, n % 2, Chance(seed, n // 2)) for n in range(games)]
-        results[rival.level] = Tally(*map(ends.count, Tally._fields))
+    with speaking(language):
+        if not callable(strategy):
+            raise InvalidInput("hands.not-a-function", value=quoted(strategy))
+        checked_number("games", games, _GAMES)
+        checked_kind(language, LANGUAGES, "language")
+        chosen: list[Any] = (
+            list(levels) if isinstance(levels, list | tuple) and levels else [levels]
+        )
+        rivals = [AwalePlayer(level, _EXPERT_SECONDS, checked_seed(seed)) for level in chosen]
+        results = {}
+        for rival in rivals:
+            ends = [_play(strategy, rival, n % 2, Chance(seed, n // 2)) for n in range(games)]
+            results[rival.level] = Tally(*map(ends.count, Tally._fields))
     return Tournament(name_of(strategy), results, language)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Literal
 
+from ..checks import checked_kind
 from ..errors import Refusal
-from ..exercises.marking import checked_kind
 from .csv_file import csv_of
 from .report import Report
 

@@ -13,8 +13,6 @@ from .pupils import Pupil, id_for
 from .record_lines import SUFFIX, Entry
 
 LARGEST_ZIP = 100_000_000
-COLLECTED = "JEUX_CALCUL_COLLECTED"
-"""The variable in which a hub tells a teacher where the accounts' folders are."""
 
 _HEAD = 4096
 _ENDINGS = (SUFFIX, ".txt", ".json")  # mail and browsers rename what they do not know
@@ -62,11 +60,11 @@ def in_content(name: str, content: bytes) -> list[Found]:
         return [_about(name, error)]
 
 
-def collected(classroom: Classroom) -> list[Path]:
+def collected(classroom: Classroom, accounts: str) -> list[Path]:
     """On a hub: the folders of the accounts on the teacher's list, or of all if there is none."""
-    if COLLECTED not in os.environ:
+    if not accounts:
         return []
-    folders, roster = sorted(Path(os.environ[COLLECTED]).glob("*/")), classroom.roster
+    folders, roster = sorted(Path(accounts).glob("*/")), classroom.roster
     known = {f: classroom.known_as(Pupil(id_for(f.name), f.name)) for f in folders if roster}
     return [folder for folder in folders if known.get(folder) or not roster]
 

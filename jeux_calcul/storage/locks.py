@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from io import FileIO
 
 if sys.platform == "win32":
@@ -21,7 +22,7 @@ if sys.platform == "win32":
             file.seek(_SPARE_BYTE)
             msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
 
-else:
+elif find_spec("fcntl"):
     import fcntl
 
     @contextmanager
@@ -31,3 +32,10 @@ else:
             yield
         finally:
             fcntl.flock(file, fcntl.LOCK_UN)
+
+else:
+
+    @contextmanager
+    def locked(file: FileIO) -> Iterator[None]:
+        """Python in a browser has no locks, and no other process to wait for."""
+        yield

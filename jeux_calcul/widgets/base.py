@@ -1,104 +1,108 @@
 """The protocol that every widget speaks.
 
 Python to page: one synced trait, ``view``, replaced whole, with a revision that only grows.
-Page to Python: intents such as ``{"intent": "play", "rev": 4, "id": "…", "pit": "A"}``.
-Each intent gets one reply, ``{"reply": id}``, with a ``refusal`` or an ``answer`` if there is one.
+Page to Python: intents. Each gets one reply, with a ``refusal`` or an ``answer`` if there is one.
 """
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import wraps
 from inspect import signature
-from pathlib import Path
 from threading import RLock
-from typing import Any, TypeVar
+from typing import Any, ClassVar, NotRequired, TypedDict, TypeVar, cast
 
-from anywidget import AnyWidget
-from traitlets import Dict, validate
+from traitlets import validate
 
-from ..errors import InvalidInput, Refusal, quoted
-from ..i18n import DEFAULT_LANGUAGE, LANGUAGES, Phrase, say, worded
-from .form import Field, Form, choice, for_page, switch
-from .settings import Choice, InvalidSetting, Setting, Switch
+from ..errors import InvalidInput, Refusal, quoted, speaking
+from ..i18n import DEFAULT_LANGUAGE, LANGUAGES, say, worded
+from ..station.station import News, Station, default_station
+from .form import Field, Form, choice, switch
+from .intents import intent_in
+from .jupyter import HostWidget
+from .panel import Panel
+from .part import Part
+from .settings import Choice, Setting, Settings, Switch, check_names, checked_locks
 
-Handler = TypeVar("Handler", bound=Callable[..., object])
-View = dict[str, Any]
+Build = TypeVar("Build", bound=Callable[..., None])
+Held = TypeVar("Held", bound=Part)
 
-STATIC = Path(__file__).parent / "static"
+LOCK = RLock()
+"""JupyterLab sends intents to a thread beside the one that runs cells. There is one lock for all,
+since widgets tell each other of a change."""
 _REMEMBERED_INTENTS = 32
 _log = logging.getLogger("jeux_calcul")
 
 
-def intent(handler: Handler) -> Handler:
-    """Let the page call this method: ``_new_game`` handles the intent ``new-game``."""
-    handler.is_intent = True  # type: ignore[attr-defined]
-    return handler
+class WidgetView(TypedDict):
+    rev: int
+    language: str
+    sounds: bool
+    adjustable: bool
 
 
-def query(handler: Handler) -> Handler:
-    """An intent that means the same at any revision, and so is never stale."""
-    handler.is_query = True  # type: ignore[attr-defined]
-    return intent(handler)
+class Reply(TypedDict):
+    reply: object
+    """The intent's id."""
+    stale: NotRequired[bool]
+    refusal: NotRequired[str]
+    answer: NotRequired[object]
 
 
-def _checked_locks(locked: object) -> bool | list[str]:
-    if isinstance(locked, bool):
-        return locked
-    if isinstance(locked, list | tuple | set) and all(isinstance(name, str) for name in locked):
-        return sorted(locked)
-    raise InvalidInput("widget.bad-locks", value=quoted(locked))
+def keywords(build: Build) -> Build:
+    """For a widget's ``__init__``, which lists its keywords and puts its parts together.
+
+    The keywords reach the traits from here, and only those that were given: the class's settings
+    yield to a keyword, but not to a default. Then the widget opens.
+    """
+
+    @wraps(build)
+    def built(widget: "Widget", /, *positional: object, **named: Any) -> None:
+        with speaking(named.get("language")):
+            wanted = signature(build)
+            check_names(named, [*wanted.parameters][1:])
+            widget._keywords = wanted.bind(widget, *positional, **named).arguments
+            widget._closing = ExitStack()
+            try:
+                build(widget, *positional, **named)
+                widget._launch()
+            except BaseException:
+                widget._closing.close()
+                raise
+
+    return cast(Build, built)
 
 
-class Widget(AnyWidget):
-    view = Dict(read_only=True).tag(sync=True)
-
+class Widget(HostWidget):
     language = Choice(DEFAULT_LANGUAGE, LANGUAGES)
     sounds = Switch()
-    locked = Setting[bool | list[str]](False, _checked_locks)
+    locked = Setting[bool | list[str]](False, checked_locks)
     """The settings that the panel may not change, or ``True`` for all."""
 
-    # JupyterLab sends intents to a subshell: a thread beside the one that runs cells. The lock is
-    # shared, since widgets tell each other of a change.
-    _lock = RLock()
-    _publishes_as_it_changes = False
-    """If so, a view sent during an intent need not be built again after it."""
+    _redrawn_by: ClassVar[tuple[News, ...]] = ("came", "left", "restored", "taught")
+    _unknown_intent = "widget.bad-intent"
+    _keywords: dict[str, Any]
+    _closing: ExitStack
+    """It undoes whatever tied the widget to a station or a game."""
 
-    def __init__(self, **settings: object) -> None:
+    def __init__(self, station: Station | None) -> None:
+        self._station = station or default_station()
+        self._settings = Settings(self, self._keywords)
+        self._parts: list[Part] = []
+        self._panel = self._hold(Panel(self._settings, self._form))
         self._handled: deque[object] = deque(maxlen=_REMEMBERED_INTENTS)
-        layout = {"layout": settings.pop("layout")} if "layout" in settings else {}
-        self._set(settings)
-        self._apply_settings()
-        self._prepare()
-        self._publish()
-        super().__init__(**layout)
-        self.observe(self._setting_changed, self._setting_names())
-        self.on_msg(self._dispatch)
+        self._is_open = False
+        self._gathering = False
+        self._outdated = True
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
-    def set_state(self, sync_data: dict[str, object]) -> None:
-        """The page can write to any synced trait, even a read-only one. Tell it the truth back."""
-        self.send_state([name for name in sync_data if name in self.keys])
-
     # What each widget provides
 
-    def _view(self) -> View:
+    def _view(self) -> WidgetView:
         """All that the page may know. Phrases in it are worded on the way."""
-        raise NotImplementedError
-
-    def _form(self) -> Form:
-        raise NotImplementedError
-
-    def _apply_settings(self) -> None:
-        """Bring the widget's own state into line with its settings."""
-
-    def _prepare(self) -> None:
-        """Whatever must be done once the keywords are set, and before the first view."""
-
-    # Python to page
-
-    def _shared_view(self) -> View:
         return {
             "rev": self.view.get("rev", 0),
             "language": self.language,
@@ -106,118 +110,128 @@ class Widget(AnyWidget):
             "adjustable": self.locked is not True,
         }
 
+    def _form(self) -> Form:
+        return {"widget.section-display": self._comfort_fields()}
+
+    def _apply_settings(self) -> None:
+        """Bring the widget's own state into line with its settings."""
+
+    def _start(self) -> None:
+        for part in self._parts:
+            part.start()
+
+    # Its life
+
+    def _hold(self, part: Held) -> Held:
+        self._parts.append(part)
+        return part
+
+    def _launch(self) -> None:
+        self._settings.change(self._settings.given)
+        self._apply_settings()
+        self.observe(self._setting_changed, self._settings.names)
+        self._station.listeners.append(self._hear)
+        self._closing.callback(self._station.listeners.remove, self._hear)
+        self._start()
+        self._is_open = True
+        self._publish()
+        self._connect(self._receive, self._keywords.get("layout"))
+
+    def close(self) -> None:
+        # Python also closes a widget whose keywords were refused, when it collects it.
+        if getattr(self, "_is_open", False):
+            self._is_open = False
+            self._closing.close()
+        super().close()
+
+    def _hear(self, news: News) -> None:
+        with LOCK, self._one_view():
+            for part in self._parts if self._is_open else ():
+                part.hear(news)
+            self._outdated |= news in self._redrawn_by
+
+    # Python to page
+
     def _publish(self) -> None:
-        with self._lock:
-            view = worded(self._shared_view() | self._view(), self.language)
+        """Something has changed."""
+        with LOCK, self._one_view():
+            self._outdated = True
+
+    @contextmanager
+    def _one_view(self) -> Iterator[None]:
+        """However many changes are made inside, the page sees only where they end."""
+        nested, self._gathering = self._gathering, True
+        try:
+            yield
+        finally:
+            self._gathering = nested
+            if not nested:
+                self._flush()
+
+    def _flush(self) -> None:
+        """Send the view now, if anything has changed."""
+        if self._is_open and self._outdated:
+            self._outdated = False
+            view = worded(self._view(), self.language)
             if view != self.view:
                 self.set_trait("view", view | {"rev": view["rev"] + 1})
 
     # Page to Python
 
-    def _dispatch(self, _widget: object, message: object, _buffers: object) -> None:
-        fields = dict(message) if isinstance(message, dict) else {}
-        reply = {"reply": fields.get("id")}
+    def _receive(self, message: object) -> None:
+        fields = message if isinstance(message, dict) else {}
+        reply: Reply = {"reply": fields.get("id")}
         try:
-            with self._lock:
-                reply |= self._handle(fields)
+            with LOCK:
+                reply = self._reply_to(fields)
         except Refusal as refusal:
             reply["refusal"] = refusal.words(self.language)
         except Exception:
             # Raised from here, it would show nowhere.
             _log.exception("%r failed on the intent %s", self, quoted(fields.get("intent")))
             reply["refusal"] = say(self.language, "widget.failed")
-        self.send(reply)
+        self._post(reply)
 
-    def _handle(self, message: dict[str, Any]) -> dict[str, object]:
-        arguments = {k: v for k, v in message.items() if k not in ("intent", "rev", "id")}
-        handler = self._handler(message.get("intent"), arguments)
+    def _reply_to(self, message: dict[str, object]) -> Reply:
+        if not (intent := intent_in(message, [self, *self._parts])):
+            raise InvalidInput(self._unknown_intent)
         identity = message.get("id")
-        outdated = message.get("rev") != self.view["rev"] and not hasattr(handler, "is_query")
-        if outdated or (identity and identity in self._handled):
-            self.send_state("view")
-            return {"stale": True}
-        self._handled.append(identity)
-        revision = self.view["rev"]
-        answer = handler(**arguments)
-        if not (self._publishes_as_it_changes and self.view["rev"] != revision):
-            self._publish()
-        return {} if answer is None else {"answer": worded(answer, self.language)}
-
-    def _handler(self, name: object, arguments: dict[str, object]) -> Callable[..., object]:
-        method = f"_{name}".replace("-", "_")
-        if getattr(getattr(type(self), method, None), "is_intent", False):
-            handler: Callable[..., object] = getattr(self, method)
-            try:
-                signature(handler).bind(**arguments)
-            except TypeError:
-                pass
-            else:
-                return handler
-        raise InvalidInput("widget.bad-intent")
+        with ExitStack() as stack:
+            for part in self._parts:
+                stack.enter_context(part.around(intent))
+            late = intent.timing == "current" and message.get("rev") != self.view["rev"]
+            if late or (identity and identity in self._handled) or not self._is_open:
+                self._post_view_again()
+                return {"reply": identity, "stale": True}
+            self._handled.append(identity)
+            with self._one_view(), stack.pop_all():
+                try:
+                    answer = intent.carry_out()
+                finally:
+                    self._outdated = True
+        if answer is None:
+            return {"reply": identity}
+        return {"reply": identity, "answer": worded(answer, self.language)}
 
     # Settings
 
-    @classmethod
-    def _setting_names(cls) -> list[str]:
-        return sorted(cls.class_trait_names(setting=True))
-
-    def _check_setting_names(self, names: list[str]) -> None:
-        known = self._setting_names()
-        for name in names:
-            if name not in known:
-                raise InvalidSetting("widget.no-such-setting", value=quoted(name), names=known)
-
-    def _set(self, settings: dict[str, object]) -> None:
-        """Change all of these settings, or none."""
-        self._check_setting_names(list(settings))
-        with self.hold_trait_notifications():
-            for name, value in settings.items():
-                setattr(self, name, value)
-
-    def _setting_changed(self, _change: object) -> None:
-        with self._lock:
+    def _setting_changed(self, _change: Any) -> None:
+        with LOCK, self._one_view():
             self._apply_settings()
-            self._publish()
+            self._outdated = True
 
     @validate("locked")
     def _locks_name_settings(self, proposal: dict[str, Any]) -> object:
         if isinstance(proposal["value"], list):
-            self._check_setting_names(proposal["value"])
+            with speaking(self.language):
+                check_names(proposal["value"], self._settings.names)
         return proposal["value"]
-
-    def _is_locked(self, name: str) -> bool:
-        return self.locked if isinstance(self.locked, bool) else name in self.locked
 
     def _comfort_fields(self) -> list[Field]:
         languages = [(code, say(code, "widget.language-name")) for code in LANGUAGES]
-        return [switch(self, "sounds", "widget"), choice(self, "language", "widget", languages)]
-
-    @query
-    def _open_settings(self) -> object:
-        form = {
-            title: [field for field in fields if not self._is_locked(field.name)]
-            for title, fields in self._form().items()
-        }
-        return for_page(form)
-
-    @intent
-    def _save_settings(self, values: object, sure: object = True) -> Phrase | None:
-        """Unless the page is ``sure``, what would destroy work is answered with a warning."""
-        fields = {field.name: field for section in self._form().values() for field in section}
-        if not isinstance(values, dict) or not values.keys() <= fields.keys():
-            raise InvalidInput("widget.bad-intent")
-        settings: dict[str, object] = {}
-        for name, answer in values.items():
-            settings |= fields[name].settings(answer)
-        if any(self._is_locked(name) for name in settings):
-            raise InvalidInput("widget.locked")
-        if not sure and (warning := self._warning_about(settings)):
-            return warning
-        self._take_from_panel(settings)
-        return None
-
-    def _warning_about(self, settings: dict[str, Any]) -> Phrase | None:
-        return None
-
-    def _take_from_panel(self, settings: dict[str, Any]) -> None:
-        self._set(settings)
+        guest = [switch(self, "guest", "record")] if "guest" in self._settings.names else []
+        return [
+            switch(self, "sounds", "widget"),
+            choice(self, "language", "widget", languages),
+            *guest,
+        ]

@@ -1,23 +1,87 @@
-"""The settings panel, described here and drawn by the page."""
+"""Forms, described here and drawn by the page."""
 
-from collections.abc import Callable, Iterable, Mapping
-from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from ..i18n import Label, Phrase
+from .settings import Values
+
+Labelled = Iterable[tuple[object, Label]]
+Reader = Callable[[Any], Values]
+
+
+class Alternative(TypedDict):
+    value: object
+    label: Label
+
+
+class SeatRow(TypedDict):
+    name: str
+    opponent: object
+    seat: NotRequired[int]
+    """Where it was when the form opened. The page adds this, and a new player has none."""
+    sitter: NotRequired[str]
+    """The pupil who has this seat while it bears no name."""
+
+
+class BaseControl(TypedDict):
+    name: str
+    label: Label
+
+
+class SwitchControl(BaseControl):
+    kind: Literal["switch"]
+    value: bool
+
+
+class TextControl(BaseControl):
+    kind: Literal["text"]
+    value: str
+
+
+class ChoiceControl(BaseControl):
+    kind: Literal["choice"]
+    value: object
+    choices: list[Alternative]
+
+
+class OptionsControl(BaseControl):
+    """Presets, and boxes for a mix of one's own."""
+
+    kind: Literal["options"]
+    value: object
+    choices: list[Alternative]
+    presets: list[Alternative]
+    note: Phrase | None
+
+
+class SeatsControl(BaseControl):
+    kind: Literal["seats"]
+    value: list[SeatRow]
+    choices: list[Alternative]
+    least: int
+    most: int
+
+
+Control = SwitchControl | TextControl | ChoiceControl | OptionsControl | SeatsControl
+
+
+class Section(TypedDict):
+    title: Phrase
+    fields: list[Control]
 
 
 class Field(NamedTuple):
-    """One control. Most set the trait of the same name; ``read`` is for those that do more."""
+    """Most set the trait of the same name; ``read`` is for those that do more."""
 
-    name: str
-    kind: Literal["switch", "choice", "options", "seats", "text"]
-    label: Label
-    value: object
-    details: Mapping[str, object] = MappingProxyType({})
-    read: Callable[[Any], dict[str, object]] | None = None
+    control: Control
+    read: Reader | None = None
 
-    def settings(self, answer: object) -> dict[str, object]:
+    @property
+    def name(self) -> str:
+        return self.control["name"]
+
+    def settings(self, answer: object) -> Values:
         return self.read(answer) if self.read else {self.name: answer}
 
 
@@ -25,32 +89,55 @@ Form = dict[str, list[Field]]
 """The fields of each section, under the code of its title."""
 
 
-def choices(labels: Iterable[tuple[object, Label]]) -> list[dict[str, object]]:
-    return [{"value": value, "label": label} for value, label in labels]
-
-
-def switch(widget: object, name: str, domain: str) -> Field:
-    return Field(name, "switch", _label(domain, name), getattr(widget, name))
-
-
-def choice(widget: object, name: str, domain: str, labels: Iterable[tuple[object, Label]]) -> Field:
-    details = {"choices": choices(labels)}
-    return Field(name, "choice", _label(domain, name), getattr(widget, name), details)
-
-
-def for_page(form: Form) -> list[dict[str, object]]:
+def for_page(form: Form) -> list[Section]:
     return [
-        {
-            "title": Phrase(title),
-            "fields": [
-                {"name": f.name, "kind": f.kind, "label": f.label, "value": f.value, **f.details}
-                for f in fields
-            ],
-        }
+        {"title": Phrase(title), "fields": [field.control for field in fields]}
         for title, fields in form.items()
         if fields
     ]
 
 
-def _label(domain: str, name: str) -> Phrase:
-    return Phrase(f"{domain}.setting-{name}")
+def alternatives(labelled: Labelled) -> list[Alternative]:
+    return [{"value": value, "label": label} for value, label in labelled]
+
+
+def switch_field(name: str, label: Label, value: bool) -> Field:
+    return Field(SwitchControl(name=name, label=label, kind="switch", value=value))
+
+
+def text_field(name: str, label: Label, value: str) -> Field:
+    return Field(TextControl(name=name, label=label, kind="text", value=value))
+
+
+def choice_field(name: str, label: Label, value: object, labelled: Labelled) -> Field:
+    choices = alternatives(labelled)
+    return Field(ChoiceControl(name=name, label=label, kind="choice", value=value, choices=choices))
+
+
+def options_field(
+    name: str,
+    label: Label,
+    value: object,
+    boxes: Labelled,
+    presets: Labelled = (),
+    note: Phrase | None = None,
+) -> Field:
+    control: OptionsControl = {
+        "name": name,
+        "label": label,
+        "kind": "options",
+        "value": value,
+        "choices": alternatives(boxes),
+        "presets": alternatives(presets),
+        "note": note,
+    }
+    return Field(control)
+
+
+def switch(widget: object, name: str, domain: str) -> Field:
+    """The field of a widget's setting, whose label is in this catalogue."""
+    return switch_field(name, Phrase(f"{domain}.setting-{name}"), getattr(widget, name))
+
+
+def choice(widget: object, name: str, domain: str, labelled: Labelled) -> Field:
+    return choice_field(name, Phrase(f"{domain}.setting-{name}"), getattr(widget, name), labelled)

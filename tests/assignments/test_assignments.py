@@ -122,11 +122,11 @@ def test_the_notebook_is_valid_holds_no_answer_and_keeps_a_title_as_text():
     assert "answers" not in stored.text_of(assignment)
 
 
-def test_a_notebook_is_never_replaced(desk):
-    first, second = (notebook.hand_out(desk.classroom, WORK, "fr") for _ in range(2))
+def test_a_notebook_is_never_replaced(station):
+    first, second = (notebook.hand_out(station.classroom, WORK, "fr") for _ in range(2))
     assert (first.name, second.name) == ("Tables.ipynb", "Tables 2.ipynb")
     with pytest.raises(InvalidInput, match="existe déjà"):
-        notebook.hand_out(desk.classroom, WORK, "fr", out=first)
+        notebook.hand_out(station.classroom, WORK, "fr", out=first)
 
 
 def test_version_1_opens_and_draws_what_it_always_drew():

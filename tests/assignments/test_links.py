@@ -57,7 +57,7 @@ def test_a_link_of_version_1_still_makes_the_teachers_assignment_and_is_marked_f
     assert marked(kept, answers(made, "Léa", wrong={0})).mark[:3] == ("done", 12, 13)
 
 
-def test_a_link_holds_the_class_s_settings_and_nothing_of_a_pupil(desk, tmp_path):
+def test_a_link_holds_the_class_s_settings_and_nothing_of_a_pupil(station, tmp_path):
     teacher, lea = Page(TeacherDesk(page="binder")), pupil("Léa").id
     teacher.do("add-pupil", name="Léa")
     teacher.do("save-adjustments", pupil=None, values={"hints": True})
@@ -69,7 +69,7 @@ def test_a_link_holds_the_class_s_settings_and_nothing_of_a_pupil(desk, tmp_path
     binder = Classroom(tmp_path)
     assert follow(link, binder) == follow(link, binder)
     assert binder.read()["settings"] == {"hints": True}
-    (there,), (here,) = stored.kept(binder)[0], stored.kept(desk.classroom)[0]
+    (there,), (here,) = stored.kept(binder)[0], stored.kept(station.classroom)[0]
     assert (there.id, there.allowances) == (here.id, {})
     assert not any(trace in str(link) for trace in ("Léa", lea, "large_text"))
     assert follow(LESSON, binder).name == "02-sumo-missing-factor.ipynb"

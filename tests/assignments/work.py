@@ -1,8 +1,8 @@
 """Answers to an assignment, as a record holds them."""
 
+from jeux_calcul.station.learner import answer_entry
 from jeux_calcul.storage.pupils import Pupil, id_for
 from jeux_calcul.storage.record import Record
-from jeux_calcul.widgets.learner import answer_entry
 from tests.widgets.pupil import right_answer, wrong_answer
 
 

@@ -33,9 +33,9 @@ def tabs(browser):
 
 
 @pytest.fixture
-def open_page(tabs, desk, monkeypatch, caplog):
+def open_page(tabs, station, monkeypatch, caplog):
     """``Tabs.open``, in the test's class folder. An intent that crashes fails the test."""
-    monkeypatch.chdir(desk.classroom.folder)
+    monkeypatch.chdir(station.classroom.folder)
     with ExitStack() as stack:
         yield lambda cells, **options: stack.enter_context(tabs.open(cells, **options))
     assert [log.exc_text for log in caplog.get_records("call") if log.name == "jeux_calcul"] == []

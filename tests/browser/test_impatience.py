@@ -196,7 +196,7 @@ def test_replacing_a_player_leaves_the_others_their_hands(open_page, players):
     board.press('[data-action="add-player"]')
     shown.page.keyboard.type("Ali")
     board.act("save")
-    seats = shown.python("widget.players, widget.game.hands, widget._opponents")
+    seats = shown.python("widget.players, widget.game.hands, widget._play.seating.opponents")
     assert seats == [["Ali", *names[1:]], hands, [None, None, "easy"]]
 
 

@@ -7,6 +7,7 @@ from jeux_calcul.storage import register
 from jeux_calcul.storage.pupils import Pupil, id_for
 from tests.browser.boards import IMPORT, Board
 from tests.browser.tour import PUPILS
+from tests.widgets.pupil import restart, served
 
 # One of each bundle, in the states that share the most rules with the others.
 WIDGETS = {
@@ -54,8 +55,8 @@ _LOOK = """(root) => {
 
 
 @pytest.fixture(autouse=True)
-def _a_full_class(desk):
-    register.take_list(desk.classroom, "CE2", [Pupil(id_for(name), name) for name in PUPILS])
+def _a_full_class(station):
+    register.take_list(station.classroom, "CE2", [Pupil(id_for(name), name) for name in PUPILS])
 
 
 def look_of(page, kind):
@@ -65,12 +66,12 @@ def look_of(page, kind):
     return root.evaluate(_LOOK)
 
 
-def test_each_widget_looks_the_same_alone_and_with_all_the_others_in_either_order(tabs, desk):
+def test_each_widget_looks_the_same_alone_and_with_all_the_others_in_either_order(tabs, station):
     def looks(kinds):
         with tabs.open([TABLET, *(WIDGETS[kind] for kind in kinds)], reduced_motion=True) as shown:
             return {kind: look_of(shown.page, kind) for kind in kinds}
 
-    desk.is_hosted = True  # as the tablet makes it
+    restart(served(station))  # which the tablet needs
     alone = {kind: looks([kind])[kind] for kind in WIDGETS}
     assert looks(list(WIDGETS)) == alone
     assert looks(list(reversed(WIDGETS))) == alone

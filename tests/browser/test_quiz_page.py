@@ -54,13 +54,13 @@ def test_a_pupils_work_outlives_a_killed_kernel_and_then_the_files(open_notebook
     for slip in (0, 0, 0, 1):
         type_answer(quiz, solution(quiz) + slip)
     expect(quiz[".jc-dots"]).to_be_visible()
-    missed = notebook.python("home._opened._shown.question.fact")
+    missed = notebook.python("home._column.below[0]._shown.question.fact")
     home.act("go-home")
     home.press('[data-open="awale-quiz"]')
     expect(page.locator(".jc-quiz")).to_contain_text("Énigmes")
     quiz = Board(notebook, "quiz")
     quiz.act("begin")
-    (pit,) = notebook.python("home._opened._asked[1].answers")
+    (pit,) = notebook.python("home._column.below[0]._asked[1].answers")
     quiz.press(f'[data-pit="{pit}"]')
     quiz.act("check")
     expect(quiz[".jc-coach"]).to_contain_text("Bravo")
@@ -125,7 +125,7 @@ def test_time_runs_out_in_the_page_and_a_slow_server_does_not_count(open_page):
     shown, quiz = quiz_of(open_page, "TablesQuiz(guest=True, seconds=3, mode='test')")
     expect(quiz[".jc-progress"]).to_have_text("1 / 20")
     shown.run(
-        "import time; record = quiz._guest.record; append = record.append\n"
+        "import time; record = quiz._door.learner.record; append = record.append\n"
         "record.append = lambda *arguments: (time.sleep(3.2), append(*arguments))"
     )
     type_answer(quiz, 1)

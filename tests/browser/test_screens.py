@@ -1,6 +1,7 @@
 """Every screen and dialog, with long names, in both languages and themes, at four widths."""
 
 import shutil
+from functools import partial
 from itertools import product
 
 import pytest
@@ -14,7 +15,6 @@ from jeux_calcul.play.game_tables import GameTables
 from jeux_calcul.storage import register
 from jeux_calcul.storage.live import ServerNotes
 from jeux_calcul.storage.pupils import Pupil, id_for
-from jeux_calcul.widgets.desk import Desk, use_desk
 from jeux_calcul.widgets.tablet.tablet import Tablet
 from tests import lessons
 from tests.browser.boards import Board
@@ -22,7 +22,7 @@ from tests.browser.looks import flaws, is_in_sight
 from tests.browser.tour import LONG, PUPILS, SCREENS, Tour
 from tests.games.support import position
 from tests.widgets.page import Page
-from tests.widgets.pupil import answer, started
+from tests.widgets.pupil import answer, served, started
 
 HARDEST = ("fr", 360)
 """The longer words on the narrowest screen. The others wait for ``--full``."""
@@ -40,9 +40,9 @@ while not widget.outcome:
         for pair in product(LANGUAGES, SCREENS)
     ]
 )
-def tour(request, open_page, desk):
+def tour(request, open_page, station):
     language, width = request.param
-    register.take_list(desk.classroom, "CE2-CM1 de l’école des Trois-Fontaines", CLASS)
+    register.take_list(station.classroom, "CE2-CM1 de l’école des Trois-Fontaines", CLASS)
     served = "served" in request.node.name
     size = (width, SCREENS[width])
     shown = open_page(["last = None"], viewport=size, reduced_motion=True, served=served)
@@ -100,7 +100,7 @@ def test_sumo(tour):
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
-def test_home(tour, desk):
+def test_home(tour, station):
     home = tour.show("Home()", "home")
     tour.look(home, "doorstep")
     tour.press(home, "door", "enter-home")
@@ -112,8 +112,8 @@ def test_home(tour, desk):
     quiz.press('[data-action="sign-out"]')
     tour.shown.wait_for_replies()
 
-    shutil.rmtree(desk.classroom.folder / "eleves")
-    register.drop_list(desk.classroom)
+    shutil.rmtree(station.classroom.folder / "eleves")
+    register.drop_list(station.classroom)
     tour.press(home, "door-typing", "enter-home")
     home['[data-action="name"]'].fill(LONG)
     home.press('[data-action="enter"]')
@@ -178,15 +178,13 @@ def test_shipped_notebooks(tour):
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
-def test_desk(tour, desk):
-    copy_lessons(desk.classroom.folder, tour.language)
+def test_desk(tour, station):
+    copy_lessons(station.classroom.folder, tour.language)
     pupil = started(TablesQuiz(mode="test", count=3), LONG)
     for _ in range(3):
         answer(pupil, right=False)
-    use_desk(Desk(desk.classroom))
-    Page(Tablet()).do("sign-in", name=LONG)
-    use_desk(desk)
-    GameTables(desk.classroom).seat("sumo", CLASS[:6], start=True)
+    Page(Tablet(station=served(station))).do("sign-in", name=LONG)
+    GameTables(station.classroom).seat("sumo", CLASS[:6], start=True)
 
     teacher, card = tour.show("TeacherDesk()", "teacher"), f'[data-adjust="{CLASS[0].id}"]'
     tour.look(teacher, "desk-pupils")
@@ -212,7 +210,7 @@ def test_desk(tour, desk):
     for kind in teacher['[data-action^="choose-"]'].all():
         tour.dialog(teacher, action := kind.get_attribute("data-action"), action)
     tour.press(teacher, "desk-tablets", '[data-page="tablets"]')
-    ServerNotes(desk.classroom).announce(["http://192.168.100.200:8866"], "888888", True, 0)
+    ServerNotes(station.classroom).announce(["http://192.168.100.200:8866"], "888888", True, 0)
     tour.press(teacher, "desk-serving", "refresh")
     tour.press(teacher, "desk-live", '[data-page="live"]')
     tour.dialog(teacher, "desk-new-table", "new-table")
@@ -223,13 +221,13 @@ def test_desk(tour, desk):
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
-def test_served_tablet(tour, desk):
-    copy_lessons(desk.classroom.folder, tour.language)
+def test_served_tablet(tour, station):
+    copy_lessons(station.classroom.folder, tour.language)
     teacher = Page(TeacherDesk(page="assignments"))
     teacher.do("save-assignment", values={"title": "Devoir de multiplication", "questions": 1})
     work = teacher.view["content"]["assignments"][0]["id"]
     teacher.do("offer", key=work, opened=True)
-    tour.shown.run("from jeux_calcul.widgets.tablet.tablet import Tablet")
+    tour.shown.names["Tablet"] = partial(Tablet, station=served(station))
     tablet = tour.show("Tablet()", "tablet")
     tour.look(tablet, "tablet-door")
     tour.press(tablet, "tablet-menu", AS_LONG)
@@ -244,7 +242,7 @@ def test_served_tablet(tour, desk):
     home = Board(tour.shown, "home")
     tour.press(home, "tablet-home-again", '[data-open="sumo"]', "go-home")
 
-    GameTables(desk.classroom).seat("sumo", CLASS[1:5], start=False)
+    GameTables(station.classroom).seat("sumo", CLASS[1:5], start=False)
     tour.press(tablet, "tablet-tables", "back", '[data-open="table"]')
     tour.press(tablet, "tablet-seated", "sit")
     tour.press(tablet, "tablet-game-bar", "start-table")

@@ -197,7 +197,7 @@ def test_ctrl_c_while_the_page_is_still_loading(browser, tmp_path):
 
 
 @pytest.mark.full
-def test_binders_files_open_lessons_and_links_and_the_work_comes_back(browser, desk, tmp_path):
+def test_binders_files_open_lessons_and_links_and_the_work_comes_back(browser, station, tmp_path):
     # The steps of repo2docker, for which the clone is the home folder.
     clone = fresh_copy(tmp_path / "jovyan")
     venv = Venv(tmp_path / "venv")
@@ -233,7 +233,7 @@ def test_binders_files_open_lessons_and_links_and_the_work_comes_back(browser, d
         page.goto(f"{server.url}lab/tree/classe/{lesson.name}")
         expect_widgets(page, lesson)
         assert unreadable_syntax(page) == []
-        follow_a_teachers_links(page, server, clone / "classe", desk.classroom, tmp_path)
+        follow_a_teachers_links(page, server, clone / "classe", station.classroom, tmp_path)
         missing = f"{server.url}voila/render/missing.ipynb?token={server.token}"
         expect_to_fit_a_phone(browser, missing)
 

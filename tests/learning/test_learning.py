@@ -10,7 +10,7 @@ from jeux_calcul.learning import scheduler
 from jeux_calcul.learning.mastery import FACTS, Mastery
 from jeux_calcul.learning.progress import Progress
 from jeux_calcul.learning.scheduler import easiest_first, next_fact
-from jeux_calcul.widgets.learner import answer_entry
+from jeux_calcul.station.learner import answer_entry
 
 ORDERED = easiest_first(FACTS)
 RANKS = ["unseen", "weak", "growing", "known"]

@@ -114,11 +114,11 @@ def test_a_pupil_with_no_answers_gets_a_whole_sheet(kind, count):
 
 
 @pytest.mark.parametrize(("kind", "language"), [("tables", "fr"), ("counting", "en")])
-def test_each_pupil_has_a_page_with_their_name_as_text_and_the_keys_follow(desk, kind, language):
+def test_each_pupil_has_a_page_with_their_name_as_text_and_the_keys_follow(station, kind, language):
     names = ["<b>Zoé</b> & {x}", "Łucja"]
-    with desk.classroom.changing() as document:
+    with station.classroom.changing() as document:
         document["roster"] = {id_for(name): name for name in names}
-    *sheets, key = pages_of(kind, language, desk.classroom, each_pupil=True)
+    *sheets, key = pages_of(kind, language, station.classroom, each_pupil=True)
     for name, page in zip(names, sheets, strict=True):
         text = text_of(page)
         assert [each for each in names if each in text] == [name]

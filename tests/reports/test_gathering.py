@@ -15,11 +15,11 @@ OTHER = set_assignment(Choices("Elsewhere", questions=10), seed=2)
 
 
 @pytest.fixture
-def classroom(desk):
+def classroom(station):
     listed = [pupil(f"{name} Martin")._replace(name=name) for name in ("Léa", "Tom", "Zoé", "Ali")]
-    register.take_list(desk.classroom, "CE2", listed)
-    stored.keep(desk.classroom, WORK)
-    return desk.classroom
+    register.take_list(station.classroom, "CE2", listed)
+    stored.keep(station.classroom, WORK)
+    return station.classroom
 
 
 def marks(report, work=0):

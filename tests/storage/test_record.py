@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jeux_calcul import InvalidInput
+from jeux_calcul.station.learner import Learner
 from jeux_calcul.storage.classroom import Classroom
 from jeux_calcul.storage.pupils import Pupil, file_stem, id_for
 from jeux_calcul.storage.record import FiledRecord
 from jeux_calcul.storage.record_lines import new_entry
-from jeux_calcul.widgets.learner import Learner
 
 SAMPLES = Path(__file__).parent / "samples"
 LEA = Pupil(id_for("Léa"), "Léa")

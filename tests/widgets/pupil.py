@@ -1,13 +1,24 @@
 """A pupil at a quiz, with no browser."""
 
 from jeux_calcul.exercises.tables import TableQuestion
-from jeux_calcul.widgets.desk import Desk, use_desk
+from jeux_calcul.station.policy import Policy
+from jeux_calcul.station.station import Station, _lent
 from tests.widgets.page import Page
 
 
-def restart(desk):
+def restart(station):
     """What a new kernel has: the files, and nothing else."""
-    return use_desk(Desk(desk.classroom))
+    _lent.set(fresh := Station(station.classroom, station.policy))
+    return fresh
+
+
+def served(station):
+    """That of a tablet in the same class."""
+    return Station(station.classroom, Policy(served=True))
+
+
+def signed_in_at(station):
+    return station.learner_of(station.pupil)
 
 
 def started(quiz, name="Léa"):

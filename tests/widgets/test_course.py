@@ -138,17 +138,17 @@ def test_after_a_zero_even_the_answers_are_the_cards_that_the_game_accepts():
         assert question.answers == sorted({card for card, _ in game.legal_moves()}) != []
 
 
-def test_an_exit_check_covers_the_helps_is_taken_once_and_reaches_the_report(desk):
+def test_an_exit_check_covers_the_helps_is_taken_once_and_reaches_the_report(station):
     table, page = Page(ProductTable()), started(ExitCheck(2))
     for right in (True, False, True, True, True):
         assert scene(table) is None
         answer(page, right)
     assert scene(table)
-    restart(desk)
+    restart(station)
     again = Page(ExitCheck(2, language="en"))
     again.do("sign-in", name="Léa")
     assert "refusal" in again.ask("begin")
-    marks = marks_grid(class_report(desk.classroom), "fr")
+    marks = marks_grid(class_report(station.classroom), "fr")
     assert (marks.headings[1], plain(marks.rows[0][1].text)) == ("Leçon 2", "4 sur 5")
 
 

@@ -7,18 +7,18 @@ from jeux_calcul import AwaleQuiz, InvalidInput, SumoQuiz, TablesQuiz
 from jeux_calcul.exercises import solver
 from jeux_calcul.exercises.tables import TableQuestion
 from tests.widgets.page import Page, plain
-from tests.widgets.pupil import answer, asked, restart, right_answer, started
+from tests.widgets.pupil import answer, asked, restart, right_answer, signed_in_at, started
 
 EVERY_QUIZ = [(TablesQuiz, {}), (SumoQuiz, {}), (AwaleQuiz, {"kinds": solver.KINDS})]
 
 
-def entries(desk):
-    return desk.learner.record.entries
+def entries(station):
+    return signed_in_at(station).record.entries
 
 
 @pytest.mark.parametrize(("quiz", "settings"), EVERY_QUIZ)
 @pytest.mark.parametrize("language", ["fr", "en"])
-def test_every_kind_is_asked_hinted_marked_and_explained(desk, quiz, settings, language):
+def test_every_kind_is_asked_hinted_marked_and_explained(station, quiz, settings, language):
     page = started(quiz(count=18, hints=True, language=language, **settings))
     for place in range(18):
         page.do("hint")
@@ -30,7 +30,7 @@ def test_every_kind_is_asked_hinted_marked_and_explained(desk, quiz, settings, l
             stage = answer(page, right=place < 6)
             assert (stage.get("flash") or stage)["right"] == (place < 6)
     assert plain(page.view["stage"]["lines"][0]).startswith("6 ")
-    assert [entry["helps"] for entry in entries(desk)] == [["hint"]] * 18
+    assert [entry["helps"] for entry in entries(station)] == [["hint"]] * 18
     page.do("begin")
     assert page.view["progress"] == {"done": 0, "total": 18}
 
@@ -42,7 +42,7 @@ def test_the_page_gets_only_what_a_question_shows(quiz, settings):
     for _ in range(6):
         assert page.view["stage"]["question"].keys() <= shown | {"offered", "skips"}
         assert asked(page).to_json() not in [
-            entry["question"] for entry in page.view["desk"]["copies"][0]["latest"]
+            entry["question"] for entry in page.view["station"]["copies"][0]["latest"]
         ]
         answer(page)
 
@@ -60,24 +60,26 @@ def test_a_wrong_answer_is_diagnosed_drawn_and_rebuilt():
     assert stage["dots"] == {"rows": 8, "size": 7, "known": 7, "totals": True}
 
 
-def test_an_empty_answer_is_asked_again_however_often_and_reveals_nothing(desk):
+def test_an_empty_answer_is_asked_again_however_often_and_reveals_nothing(station):
     page = started(TablesQuiz())
     view = page.view
     for typed in ("", "", " ", "abc", ["4"], "4" * 9999):
         assert "Écris un nombre" in page.ask("answer", typed=typed, ms=1)["refusal"]
-    assert (page.view, entries(desk)) == (view, [])
+    assert (page.view, entries(station)) == (view, [])
 
 
-def test_the_record_holds_what_was_asked_typed_when_and_how_long(desk):
+def test_the_record_holds_what_was_asked_typed_when_and_how_long(station):
     page = started(TablesQuiz())
     question = asked(page)
     page.do("answer", typed=f" 0{question.answer},0", ms=1234)
-    line = json.loads(desk.learner.record.path.read_text(encoding="utf-8").splitlines()[-1])
+    line = json.loads(
+        signed_in_at(station).record.path.read_text(encoding="utf-8").splitlines()[-1]
+    )
     assert (line["question"], line["typed"]) == (question.to_json(), f" 0{question.answer},0")
     assert (line["ms"], line["helps"], line["at"][:2]) == (1234, [], "20")
 
 
-def test_after_a_change_of_settings_the_answer_checked_is_the_new_one(desk):
+def test_after_a_change_of_settings_the_answer_checked_is_the_new_one(station):
     quiz = TablesQuiz(tables=[2])
     page = started(quiz)
     old, rev = asked(page), page.view["rev"]
@@ -88,7 +90,7 @@ def test_after_a_change_of_settings_the_answer_checked_is_the_new_one(desk):
     assert answer(page)["flash"]["right"]
 
 
-def test_a_test_gives_no_help_or_feedback_until_its_end_and_cannot_be_retaken(desk):
+def test_a_test_gives_no_help_or_feedback_until_its_end_and_cannot_be_retaken(station):
     def opened():
         return TablesQuiz(mode="test", count=4, hints=True)
 
@@ -99,7 +101,7 @@ def test_a_test_gives_no_help_or_feedback_until_its_end_and_cannot_be_retaken(de
     assert page.ask("explain", place=0)["refusal"]
     second = asked(page)
 
-    restart(desk)
+    restart(station)
     page = started(opened(), "lea")
     assert (asked(page), page.view["progress"]["done"]) == (second, 1)
     for _ in range(3):
@@ -111,34 +113,37 @@ def test_a_test_gives_no_help_or_feedback_until_its_end_and_cannot_be_retaken(de
     assert page.view["stage"]["right"] is False
 
 
-def test_two_kernels_cannot_both_answer_one_test_question(desk):
+def test_two_kernels_cannot_both_answer_one_test_question(station):
     one = started(TablesQuiz(mode="test"))
-    other_desk = restart(desk)
+    other_desk = restart(station)
     two = started(TablesQuiz(mode="test"))
     answer(one, right=False)
     assert "déjà répondu" in two.ask("answer", typed=right_answer(asked(two)), ms=1)["refusal"]
     assert (asked(two), len(entries(other_desk))) == (asked(one), 1)
 
 
-def test_the_minute_is_the_sum_of_the_pages_times_and_its_bell_is_no_mistake(desk):
+def test_the_minute_is_the_sum_of_the_pages_times_and_its_bell_is_no_mistake(station):
     page = started(TablesQuiz(mode="fluency", tables=[7], language="en"))
     for right in (True, False, True):
         answer(page, right, ms=15_000)
     assert page.view["stage"]["limit"] == 15_000
-    turns = desk.learner.progress.mastery.turns
+    turns = signed_in_at(station).progress.mastery.turns
     page.do("answer", typed="1", ms=15_040)
     assert page.view["stage"]["lines"] == ["2 right answers in one minute", "That is your best!"]
-    assert (len(page.view["stage"]["missed"]), desk.learner.progress.mastery.turns) == (1, turns)
+    assert (len(page.view["stage"]["missed"]), signed_in_at(station).progress.mastery.turns) == (
+        1,
+        turns,
+    )
 
 
-def test_when_time_is_up_what_was_typed_counts_and_nothing_is_not_known(desk):
+def test_when_time_is_up_what_was_typed_counts_and_nothing_is_not_known(station):
     page = started(TablesQuiz(seconds=3))
     assert answer(page, ms=3001)["flash"]["right"]
     page.do("answer", typed="", ms=3000)
-    assert (page.view["stage"]["right"], entries(desk)[-1]["typed"]) == (False, None)
+    assert (page.view["stage"]["right"], entries(station)[-1]["typed"]) == (False, None)
 
 
-def test_an_answer_that_cannot_be_written_is_refused_and_can_be_given_again(desk, monkeypatch):
+def test_an_answer_that_cannot_be_written_is_refused_and_can_be_given_again(station, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
@@ -149,14 +154,14 @@ def test_an_answer_that_cannot_be_written_is_refused_and_can_be_given_again(desk
     assert "pas pu être gardée" in refusal
     assert page.view["progress"]["done"] == 0
     answer(page)
-    assert len(entries(desk)) == 1
+    assert len(entries(station)) == 1
 
 
 @pytest.mark.parametrize(("quiz", "settings"), EVERY_QUIZ)
 def test_the_panel_offers_every_setting_and_takes_its_own_values_back(quiz, settings):
     page = Page(quiz(**settings))
     fields = page.fields()
-    assert set(page.widget._setting_names()) - fields.keys() == {"locked", "title"}
+    assert set(page.widget._settings.names) - fields.keys() == {"locked", "title"}
     view = page.view
     page.do("save-settings", values={name: field["value"] for name, field in fields.items()})
     assert page.view == view

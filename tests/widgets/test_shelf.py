@@ -62,8 +62,9 @@ def test_the_page_can_name_no_file_outside_the_shelf():
     Awale().save("awale-private.json")
     page = Page(AwaleBoard())
     page.do("save-game")
-    for name in ("../awale-private.json", str(Path("awale-private.json").resolve()), None):
+    for name in ("../awale-private.json", str(Path("awale-private.json").resolve())):
         assert "introuvable" in page.ask("load-game", file=name)["refusal"]
+    assert "pas compris" in page.ask("load-game", file=None)["refusal"]
 
 
 def test_a_file_changes_no_locked_setting():

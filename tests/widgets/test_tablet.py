@@ -1,4 +1,4 @@
-"""Served tablets, each with a desk of its own, as each has a kernel."""
+"""Served tablets, each with a station of its own, as each has a kernel."""
 
 import pytest
 
@@ -6,61 +6,56 @@ from jeux_calcul import InvalidInput, TeacherDesk
 from jeux_calcul.hosts.lessons import copy_lessons
 from jeux_calcul.reports.gathering import class_report
 from jeux_calcul.storage import notebooks
-from jeux_calcul.widgets import desk as desks
 from jeux_calcul.widgets.tablet import tablet as tablets
+from jeux_calcul.widgets.tablet import visiting
 from jeux_calcul.widgets.tablet.lesson_page import parts_of
 from tests.widgets.page import Page, plain
-from tests.widgets.pupil import answer, restart
+from tests.widgets.pupil import answer, served
 
 LESSON = "01-sumo-facteurs-et-produit.ipynb"
 
 
 class Seat(Page):
-    def __init__(self, desk, name=None):
-        self.desk = restart(desk)
-        super().__init__(tablets.Tablet())
+    def __init__(self, station, name=None):
+        super().__init__(tablets.Tablet(station=served(station)))
         if name:
             self.do("sign-in", name=name)
 
-    def ask(self, intent, **fields):
-        desks.use_desk(self.desk)
-        return super().ask(intent, **fields)
-
     def board(self):
         self.do("poll")
-        return Page(self.widget._opened)
+        return Page(self.widget._column.below[0])
 
     def check(self):
-        page = Page(self.widget._parts[-1])
+        page = Page(self.widget._column.below[-1])
         page.do("begin")
         return page
 
 
 @pytest.fixture
-def teacher(desk):
-    copy_lessons(desk.classroom.folder, "fr")
+def teacher(station):
+    copy_lessons(station.classroom.folder, "fr")
     return Page(TeacherDesk(page="live"))
 
 
-def answered(desk):
-    return {each.pupil.name: each.answers for each in class_report(desk.classroom).pupils}
+def answered(station):
+    return {each.pupil.name: each.answers for each in class_report(station.classroom).pupils}
 
 
-def seat_at_a_table(desk, teacher, game, *names):
-    seats = [Seat(desk, name) for name in names]
-    players = [seat.view["desk"]["pupil"]["id"] for seat in seats]
+def seat_at_a_table(station, teacher, game, *names):
+    seats = [Seat(station, name) for name in names]
+    players = [seat.view["station"]["pupil"]["id"] for seat in seats]
     teacher.do("save-table", values={"game": game, "players": players})
     return seats
 
 
-def test_only_what_the_teacher_opened_is_offered_and_closing_it_takes_it_away(desk, teacher):
+def test_only_what_the_teacher_opened_is_offered_and_closing_it_takes_it_away(station, teacher):
     teacher.do("save-assignment", values={"title": "Devoir"})
-    lea = Seat(desk, "Léa")
+    lea = Seat(station, "Léa")
     assert [offer["title"][:2].strip(".") for offer in lea.view["offers"]] == list(
         map(str, range(1, 11))
     )
     lea.do("open", what=LESSON)
-    work = teacher.widget._assignments_view()["assignments"][0]["id"]
+    work = teacher.widget._contents["assignments"]()["assignments"][0]["id"]
     assert "refusal" in lea.ask("open", what=work)
     teacher.do("offer", key=LESSON, opened=False)
     teacher.do("offer", key=work, opened=True)
@@ -68,21 +63,21 @@ def test_only_what_the_teacher_opened_is_offered_and_closing_it_takes_it_away(de
     assert (lea.view["screen"], lea.view["offers"][0]["title"]) == ("menu", "Devoir")
     lea.do("open", what=work)
     answer(lea.check())
-    assert answered(desk) == {"Léa": 1}
+    assert answered(station) == {"Léa": 1}
 
 
 def test_a_reload_resumes_at_once_and_a_long_sleep_after_a_tap_on_the_name(
-    desk, teacher, monkeypatch
+    station, teacher, monkeypatch
 ):
-    lea = Seat(desk, "Léa")
+    lea = Seat(station, "Léa")
     lea.do("open", what=LESSON)
     answer(lea.check())
-    again = Seat(desk)
+    again = Seat(station)
     again.do("resume", visit=lea.view["visit"])
     assert again.check().view["progress"]["done"] == 1
 
-    monkeypatch.setattr(tablets, "PAUSE_SECONDS", 0)
-    later = Seat(desk)
+    monkeypatch.setattr(visiting, "PAUSE_SECONDS", 0)
+    later = Seat(station)
     for visit in (lea.view["visit"], "../../classe", None):
         later.do("resume", visit=visit)
         assert later.view["screen"] == "door"
@@ -90,13 +85,13 @@ def test_a_reload_resumes_at_once_and_a_long_sleep_after_a_tap_on_the_name(
     assert later.view["key"] == LESSON
 
 
-def test_a_wrong_tap_is_undone_without_touching_the_real_pupils_work(desk, teacher):
+def test_a_wrong_tap_is_undone_without_touching_the_real_pupils_work(station, teacher):
     teacher.do("add-pupil", name="Tom")
-    real, wrong = Seat(desk, "Léa"), Seat(desk, "Léa")
+    real, wrong = Seat(station, "Léa"), Seat(station, "Léa")
     quizzes = []
     for seat in (real, wrong):
         seat.do("open", what=LESSON)
-        quizzes.append(Page(seat.widget._parts[-4]))
+        quizzes.append(Page(seat.widget._column.below[-4]))
         quizzes[-1].do("begin")
         answer(quizzes[-1], right=seat is real)
     teacher.do("poll")
@@ -104,21 +99,21 @@ def test_a_wrong_tap_is_undone_without_touching_the_real_pupils_work(desk, teach
         "Sur 2 tablettes"
     ] * 2
     assert len(teacher.view["content"]["missed"]) == 1
-    tom = desk.classroom.pupil_named("Tom").id
+    tom = station.classroom.pupil_named("Tom").id
     teacher.do("save-wrong-name", visit=wrong.view["visit"], values={"who": tom})
     wrong.do("poll")
-    assert (wrong.view["desk"]["pupil"]["name"], wrong.view["key"]) == ("Tom", LESSON)
-    assert answered(desk) == {"Léa": 1, "Tom": 1}
+    assert (wrong.view["station"]["pupil"]["name"], wrong.view["key"]) == ("Tom", LESSON)
+    assert answered(station) == {"Léa": 1, "Tom": 1}
 
 
-def test_a_served_page_reaches_no_file_and_no_other_record(desk, teacher):
-    tom, lea = Seat(desk, "Tom"), Seat(desk, "Léa")
+def test_a_served_page_reaches_no_file_and_no_other_record(station, teacher):
+    tom, lea = Seat(station, "Tom"), Seat(station, "Léa")
     lea.do("open", what=LESSON)
-    board, other = Page(lea.widget._parts[6]), tom.view["desk"]["pupil"]["id"]
+    board, other = Page(lea.widget._column.below[6]), tom.view["station"]["pupil"]["id"]
     for intent, fields in {
         "hand-in": {},
         "compare-copy": {"pupil": other, "ids": []},
-        "restore-copy": {"pupil": lea.view["desk"]["pupil"]["id"], "entries": []},
+        "restore-copy": {"pupil": lea.view["station"]["pupil"]["id"], "entries": []},
         "open-games": {},
         "save-game": {},
         "load-game": {"file": "classe.json"},
@@ -127,11 +122,11 @@ def test_a_served_page_reaches_no_file_and_no_other_record(desk, teacher):
         assert "refusal" in board.ask(intent, **fields), intent
     with pytest.raises(InvalidInput):
         board.widget.pupils = ["Tom", None]
-    assert board.view["desk"]["copies"] == []
+    assert board.view["station"]["copies"] == []
 
 
-def test_each_seat_sees_its_own_hand_and_plays_only_its_own_turn(desk, teacher):
-    seats = seat_at_a_table(desk, teacher, "sumo", *"ABCDEF")
+def test_each_seat_sees_its_own_hand_and_plays_only_its_own_turn(station, teacher):
+    seats = seat_at_a_table(station, teacher, "sumo", *"ABCDEF")
     boards = [seat.board() for seat in seats]
     hands = boards[0].widget.game.hands
     for number, board in enumerate(boards):
@@ -152,11 +147,11 @@ def test_each_seat_sees_its_own_hand_and_plays_only_its_own_turn(desk, teacher):
     boards[0].do("pass")
     assert boards[1].ask("draw").get("stale")
     boards[1].do("draw")
-    assert Seat(desk, "B").board().view["sizes"] == [7, 7, 6, 6, 6, 6]
+    assert Seat(station, "B").board().view["sizes"] == [7, 7, 6, 6, 6, 6]
 
 
-def test_pupils_make_a_table_play_awale_to_the_end_and_again(desk, teacher):
-    lea, tom, zoe = seats = [Seat(desk, name) for name in ("Léa", "Tom", "Zoé")]
+def test_pupils_make_a_table_play_awale_to_the_end_and_again(station, teacher):
+    lea, tom, zoe = seats = [Seat(station, name) for name in ("Léa", "Tom", "Zoé")]
     for seat in seats:
         seat.do("open", what="table")
     lea.do("sit", kind="awale")

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..marking import Question, checked_kind
+from ...checks import checked_kind
+from ..marking import Question
 from . import awale, sumo, table
 from .contract import Kind, Skill
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..outcome import Outcome
+from .. import outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +32,9 @@ class Spared:
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(outcome.Ended):
     """``shares`` is what each seat got from the board; ``left`` is what nobody got."""
 
-    outcome: Outcome
     shares: tuple[int, int]
     left: int
 

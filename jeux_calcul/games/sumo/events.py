@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..outcome import Outcome
+from ..outcome import Ended as Ended
 from .cards import Card, Sumos
 
 DrawReason = Literal["choice", "wrong-card", "zero-draw"]
@@ -62,11 +62,6 @@ class EvenRequired:
 class Reversed:
     seat: int
     plays_again: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Ended:
-    outcome: Outcome
 
 
 Event = Placed | Laid | WrongCard | Drew | Refilled | Passed | EvenRequired | Reversed | Ended

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...i18n import Label, Phrase
-from ...narration import awale as narration
+from ...narration.awale import seeds
 from ...narration.counting import (
     acted,
     capture_lines,
@@ -14,37 +14,48 @@ from ...narration.counting import (
 )
 from ...players.awale.coach import Hint, Refutation
 from ...players.awale.counting import moves_from
-from ..base import View
 from .coaching import Card, HintStep, Prediction, Verdict
+from .views import CoachCard
+
+_BLANK: CoachCard = {
+    "kind": "hint",
+    "lines": [],
+    "marks": [],
+    "scenes": [],
+    "seeds": None,
+    "buttons": [],
+}
 
 
-def card_view(card: Card, names: Sequence[Label]) -> View:
-    blank: View = {"marks": [], "scenes": [], "seeds": None, "buttons": []}
+def card_view(card: Card, names: Sequence[Label]) -> CoachCard:
     match card:
         case Prediction(move):
-            return blank | {
+            return {
+                **_BLANK,
                 "kind": "question",
                 "lines": [Phrase("coach.where", pit=move.pit)],
                 "marks": [pit_mark(move.pit, "chosen", "?")],
                 "buttons": ["other-pit"],
             }
         case Verdict(move, guess) if card.right:
-            return blank | {"kind": "praise", "lines": [Phrase("coach.well-counted", pit=guess)]}
+            return {**_BLANK, "kind": "praise", "lines": [Phrase("coach.well-counted", pit=guess)]}
         case Verdict(move, guess):
-            return blank | {
+            return {
+                **_BLANK,
                 "kind": "count",
                 "lines": [Phrase("coach.you-said", pit=guess), *counting_lines(move)],
                 "marks": counting_marks(move),
-                "seeds": narration.seeds(move.before.position),
+                "seeds": seeds(move.before.position),
                 "buttons": ["go-on"],
             }
         case HintStep(hint, step):
-            return blank | {"kind": "hint", "step": step} | _hint(hint, step, names)
-    return blank | _refutation(card, names)
+            return {**_hint(hint, step, names), "step": step}
+    return _refutation(card, names)
 
 
-def _refutation(refuted: Refutation, names: Sequence[Label]) -> View:
+def _refutation(refuted: Refutation, names: Sequence[Label]) -> CoachCard:
     return {
+        **_BLANK,
         "kind": "refutation",
         "lines": [Phrase("coach.look"), *refutation_lines(refuted.line, refuted.lost, names)],
         "scenes": acted(refuted.line[1:], names),
@@ -52,16 +63,14 @@ def _refutation(refuted: Refutation, names: Sequence[Label]) -> View:
     }
 
 
-def _hint(hint: Hint, step: int, names: Sequence[Label]) -> View:
+def _hint(hint: Hint, step: int, names: Sequence[Label]) -> CoachCard:
     move, other = hint.move, names[hint.move.after.turn]
     if step == 1:
         capturing = sum(bool(option.taken) for option in moves_from(move.before))
-        return {"lines": [Phrase(f"coach.ask-{hint.kind}", count=capturing, name=other)]}
+        return {**_BLANK, "lines": [Phrase(f"coach.ask-{hint.kind}", count=capturing, name=other)]}
     if step == 2:
-        return {
-            "lines": [Phrase("coach.try", pit=move.pit)],
-            "marks": [pit_mark(move.pit, "chosen", "!")],
-        }
+        lines = [Phrase("coach.try", pit=move.pit)]
+        return {**_BLANK, "lines": lines, "marks": [pit_mark(move.pit, "chosen", "!")]}
     why = Phrase(f"coach.so-{hint.kind}", count=hint.seeds, name=other)
     lines = [*counting_lines(move), *capture_lines(move), why]
-    return {"lines": lines, "marks": counting_marks(move)}
+    return {**_BLANK, "lines": lines, "marks": counting_marks(move)}

@@ -3,7 +3,7 @@
 from ...errors import InvalidInput
 from ...games.awale.rules import OPTIONS, PRESETS, AwaleRules, checked_rules, preset_of
 from ...i18n import Phrase
-from ..form import Field, choices
+from ..form import Field, options_field
 
 
 def named_if_preset(rules: object) -> str | AwaleRules:
@@ -12,14 +12,10 @@ def named_if_preset(rules: object) -> str | AwaleRules:
 
 
 def rules_field(rules: AwaleRules, restarts: bool = True) -> Field:
-    details = {
-        "presets": choices(
-            (_on(PRESETS[name]), Phrase(f"awale.preset-{name}")) for name in PRESETS
-        ),
-        "choices": choices((option, Phrase(f"awale.option-{option}")) for option in OPTIONS),
-        "note": Phrase("board.restarts") if restarts else None,
-    }
-    return Field("rules", "options", Phrase("awale.setting-rules"), _on(rules), details, _read)
+    presets = [(_on(PRESETS[name]), Phrase(f"awale.preset-{name}")) for name in PRESETS]
+    boxes = [(option, Phrase(f"awale.option-{option}")) for option in OPTIONS]
+    label, note = Phrase("awale.setting-rules"), Phrase("board.restarts") if restarts else None
+    return options_field("rules", label, _on(rules), boxes, presets, note)._replace(read=_read)
 
 
 def _on(rules: AwaleRules) -> list[str]:

@@ -7,25 +7,27 @@ from ...games.awale.events import Event
 from ...games.awale.state import STOP, State
 from ...i18n import Label, Phrase
 from ...narration import awale as narration
-from ...narration.counting import acted, refutation_lines
+from ...narration.counting import Act, acted, refutation_lines
 from ...play.match import Match
 from ...players.awale.coach import Moment, moments
 from ...players.awale.counting import played
-from ..base import View
+from .views import KeyMoment, Overview
 
 
 def length(match: Match[State, Event]) -> int:
     return sum(step.action != STOP for step in match.steps)
 
 
-def checked_index(index: object, match: Match[State, Event]) -> int:
+def checked_index(index: int, match: Match[State, Event]) -> int:
     """A number of moves played."""
-    if type(index) is not int or not 0 <= index <= length(match):
+    if not 0 <= index <= length(match):
         raise InvalidInput("widget.bad-intent")
     return index
 
 
-def overview(match: Match[State, Event], pupils: Collection[int], names: Sequence[Label]) -> View:
+def overview(
+    match: Match[State, Event], pupils: Collection[int], names: Sequence[Label]
+) -> Overview:
     """The scores change only at a capture, so this does not grow with the game."""
     moves = [played(step.before, step.action) for step in match.steps[: length(match)]]
     captures = [(n, move.after) for n, move in enumerate(moves, start=1) if move.taken]
@@ -39,7 +41,7 @@ def overview(match: Match[State, Event], pupils: Collection[int], names: Sequenc
     }
 
 
-def frame(match: Match[State, Event], index: int, names: Sequence[Label]) -> View:
+def frame(match: Match[State, Event], index: int, names: Sequence[Label]) -> Act:
     if not index:
         start = narration.seeds(match.start.position)
         return {"scene": None, "said": [Phrase("coach.start")], "after": start}
@@ -47,7 +49,7 @@ def frame(match: Match[State, Event], index: int, names: Sequence[Label]) -> Vie
     return acted([played(step.before, step.action)], names)[0]
 
 
-def _moment(moment: Moment, names: Sequence[Label]) -> View:
+def _moment(moment: Moment, names: Sequence[Label]) -> KeyMoment:
     move = moment.line[0]
     values = {"name": names[move.before.turn], "pit": move.pit, "count": moment.seeds}
     better = moment.better[0].pit if moment.better else None

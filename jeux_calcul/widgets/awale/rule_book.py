@@ -4,7 +4,7 @@ from ...games.awale.position import START, read_position
 from ...games.awale.rules import OPTIONS, AwaleRules
 from ...i18n import Phrase
 from ...pictures.awale import move_picture
-from ..base import View
+from ..boards.views import RulePage
 
 _EXAMPLES = {
     "sow": (START, "D"),
@@ -13,8 +13,8 @@ _EXAMPLES = {
 }
 
 
-def rule_book(rules: AwaleRules) -> list[View]:
-    pages = [
+def rule_book(rules: AwaleRules) -> list[RulePage]:
+    pages: list[RulePage] = [
         {
             "title": Phrase(f"awale.rule-{name}-title"),
             "lines": [Phrase(f"awale.rule-{name}")],

@@ -1,16 +1,24 @@
 """Rows of dots that turn, and split in two."""
 
+from collections.abc import Sequence
+
+from ...exercises.panes import Dots
 from ...exercises.tables import FACTORS
 from ...i18n import Phrase
-from ..base import View, query
+from ...station.station import Station
+from ..base import keywords
+from ..intents import intent
+from ..jupyter import Layout
 from ..settings import Number, Switch
 from .manipulative import Manipulative
+from .views import ArrayScene
 
 
 class DotArray(Manipulative):
-    """``DotArray(rows=7, columns=8, splits=True)``"""
+    """Rows of dots to add to and to turn: ``DotArray(rows=7, columns=8)``.
 
-    _kind = "array"
+    With ``splits``, it can be cut in two. Each keyword is also a trait.
+    """
 
     rows = Number(3, FACTORS)
     columns = Number(5, FACTORS)
@@ -19,11 +27,26 @@ class DotArray(Manipulative):
     _cut = 0
     _turns = 0
 
+    @keywords
+    def __init__(
+        self,
+        *,
+        rows: int = 3,
+        columns: int = 5,
+        splits: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
+
     @property
     def _shape(self) -> tuple[int, int, int]:
         """The rows, the dots in each, and the rows that are cut off."""
-        rows = self.rows or 0
-        return rows, self.columns or 0, self._cut if self.splits and self._cut < rows else 0
+        rows = self.rows
+        return rows, self.columns, self._cut if self.splits and self._cut < rows else 0
 
     def _counters(self) -> dict[str, tuple[int, range]]:
         rows, columns, cut = self._shape
@@ -35,7 +58,7 @@ class DotArray(Manipulative):
         if name != "cut":
             super()._count(name, value)
 
-    def _scene(self) -> View:
+    def _scene(self) -> ArrayScene:
         rows, size, cut = self._shape
         lines = [Phrase("hands.rows-of", count=rows, dots=Phrase("hands.dots", count=size))]
         if rows == size > 1:
@@ -45,10 +68,10 @@ class DotArray(Manipulative):
             kept = rows - cut
             parts = (f"{kept} × {size} = {kept * size}", f"{cut} × {size} = {cut * size}")
             sums = [*parts, f"{rows} × {size} = {kept * size} + {cut * size} = {rows * size}"]
-        dots = {"rows": rows, "size": size, "known": rows - cut, "totals": not cut}
-        return {"dots": dots, "turns": self._turns, "sums": sums, "lines": lines}
+        dots: Dots = {"rows": rows, "size": size, "known": rows - cut, "totals": not cut}
+        return {"kind": "array", "dots": dots, "turns": self._turns, "sums": sums, "lines": lines}
 
-    @query
+    @intent.never_stale
     def _turn(self) -> None:
         self._cut, self._turns = 0, self._turns + 1
-        self._set({"rows": self.columns, "columns": self.rows})
+        self._settings.change({"rows": self.columns, "columns": self.rows})

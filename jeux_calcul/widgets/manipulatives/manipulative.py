@@ -1,26 +1,21 @@
 """What the manipulatives share: one bundle, counters with − and +, and a cover for exit checks."""
 
-from typing import ClassVar
+from typing import Literal
 
 from ...errors import InvalidInput
 from ...i18n import Phrase
-from ..base import STATIC, View, query
-from ..desk import News
-from ..form import Form
-from ..listener import Listener
+from ..base import Widget
+from ..intents import intent
+from ..jupyter import STATIC
+from .views import ManipulativeView, Scene
 
 
-class Manipulative(Listener):
+class Manipulative(Widget):
     _esm = STATIC / "hands.js"
     _css = STATIC / "hands.css"
-    _kind: ClassVar[str]
+    _redrawn_by = ("checking",)
 
-    def _desk_changed(self, news: News) -> None:
-        if news == "checking":
-            self._publish()
-
-    def _scene(self) -> View:
-        """What there is to see, and ``lines`` that say it in words."""
+    def _scene(self) -> Scene:
         raise NotImplementedError
 
     def _counters(self) -> dict[str, tuple[int, range]]:
@@ -28,31 +23,32 @@ class Manipulative(Listener):
         return {}
 
     def _count(self, name: str, value: int) -> None:
-        self._set({name: value})
+        self._settings.change({name: value})
 
-    def _view(self) -> View:
-        counters = [
-            {
-                "name": name,
-                "label": Phrase(f"hands.counter-{name}"),
-                "value": value,
-                "less": value - 1 in span,
-                "more": value + 1 in span,
-            }
-            for name, (value, span) in self._counters().items()
-        ]
-        # It would do the exit check's arithmetic for the pupil.
-        scene = None if self._desk.checks else {"kind": self._kind} | self._scene()
-        return {"title": Phrase(f"hands.title-{self._kind}"), "counters": counters, "scene": scene}
+    def _view(self) -> ManipulativeView:
+        scene = self._scene()
+        return {
+            **super()._view(),
+            "title": Phrase(f"hands.title-{scene['kind']}"),
+            "counters": [
+                {
+                    "name": name,
+                    "label": Phrase(f"hands.counter-{name}"),
+                    "value": value,
+                    "less": value - 1 in span,
+                    "more": value + 1 in span,
+                }
+                for name, (value, span) in self._counters().items()
+            ],
+            # It would do the exit check's arithmetic for the pupil.
+            "scene": None if self._station.checks else scene,
+        }
 
-    def _form(self) -> Form:
-        return {"widget.section-display": self._comfort_fields()}
-
-    @query
-    def _step(self, name: object, by: object) -> None:
-        """Never stale, so that each of several quick taps counts."""
-        if not isinstance(name, str) or name not in self._counters() or by not in (-1, 1):
+    @intent.never_stale
+    def _step(self, name: str, by: Literal[-1, 1]) -> None:
+        """Each of several quick taps counts."""
+        if name not in self._counters():
             raise InvalidInput("widget.bad-intent")
         value, span = self._counters()[name]
-        if (wanted := value + (1 if by == 1 else -1)) in span:
-            self._count(name, wanted)
+        if value + by in span:
+            self._count(name, value + by)

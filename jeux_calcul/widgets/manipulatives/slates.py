@@ -1,34 +1,63 @@
 """The daily five minutes: a question on the projector, and every child answers on a slate."""
 
+from collections.abc import Sequence
 from datetime import date
-from functools import partial
 from itertools import islice
 
 from ...exercises.diagnosis import rebuilding
-from ...exercises.tables import USUAL_TABLES, TableQuestion, checked_tables, endless_questions
+from ...exercises.tables import USUAL_TABLES, TableQuestion, endless_questions
 from ...games.chance import Chance
-from ...games.sumo.cards import TABLES
 from ...i18n import Phrase
-from ..base import View, intent
+from ...station.station import Station
+from ..base import keywords
+from ..fields import seconds_setting, tables_field, tables_setting, time_limits
 from ..form import Form, choice
+from ..intents import intent
+from ..jupyter import Layout
 from ..quiz import feedback, posing
-from ..quiz.topics import tables_field, time_limits
-from ..settings import Number, Setting
+from ..settings import Number
 from .manipulative import Manipulative
+from .views import SlatesScene
 
 _FACTORS = range(2, 11)
+_BLANK: SlatesScene = {
+    "kind": "slates",
+    "step": "start",
+    "lines": [],
+    "text": "",
+    "place": "",
+    "dots": None,
+    "recap": [],
+    "seconds": None,
+}
 
 
 class Slates(Manipulative):
-    """``Slates(tables=[6, 7])``. The questions change every day."""
+    """For the projector, a question and then its answer: ``Slates(tables=[6, 7])``.
 
-    _kind = "slates"
+    The questions change every day. Each keyword is also a trait.
+    """
 
-    tables = Setting[list[int]](list(USUAL_TABLES), partial(checked_tables, allowed=TABLES))
+    tables = tables_setting()
     count = Number(10, range(1, 31))
-    seconds = Number(None, range(1, 121))
+    seconds = seconds_setting()
 
     _series = 0
+
+    @keywords
+    def __init__(
+        self,
+        *,
+        tables: Sequence[int] = USUAL_TABLES,
+        count: int = 10,
+        seconds: int | None = None,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
 
     def _apply_settings(self) -> None:
         chance = Chance(date.today().isoformat(), self._series)
@@ -37,26 +66,24 @@ class Slates(Manipulative):
         self._clicks = 0
         """The first shows a question, the second its answer, and so on."""
 
-    def _scene(self) -> View:
+    def _scene(self) -> SlatesScene:
         place, answered = divmod(self._clicks - 1, 2)
-        blank: View = {"text": "", "dots": None, "recap": [], "seconds": None, "lines": []}
         if place < 0:
-            lines = [Phrase("hands.slates-ready", count=len(self._questions))]
-            return blank | {"step": "start", "lines": lines}
+            return {**_BLANK, "lines": [Phrase("hands.slates-ready", count=len(self._questions))]}
         if place == len(self._questions):
             recap = list(map(feedback.solved, self._questions))
-            return blank | {"step": "end", "recap": recap, "lines": [Phrase("hands.slates-end")]}
+            return {**_BLANK, "step": "end", "recap": recap, "lines": [Phrase("hands.slates-end")]}
         question = self._questions[place]
-        blank["place"] = f"{place + 1} / {len(self._questions)}"
+        scene: SlatesScene = {**_BLANK, "place": f"{place + 1} / {len(self._questions)}"}
         if not answered:
-            asked = {"text": question.text, "lines": [Phrase("hands.slates-write")]}
-            return blank | asked | {"step": "question", "seconds": self.seconds}
+            scene["text"], scene["lines"] = question.text, [Phrase("hands.slates-write")]
+            return {**scene, "step": "question", "seconds": self.seconds}
         way = rebuilding(question.a, question.b)
-        shown = {"lines": feedback.way_lines(way), "dots": posing.dots(way, totals=True)}
-        return blank | shown | {"step": "answer", "text": feedback.solved(question)}
+        scene["lines"], scene["dots"] = feedback.way_lines(way), posing.dots(way, totals=True)
+        return {**scene, "step": "answer", "text": feedback.solved(question)}
 
     def _form(self) -> Form:
-        counts = [(n, str(n)) for n in sorted({5, 10, 15, self.count or 1})]
+        counts = [(n, str(n)) for n in sorted({5, 10, 15, self.count})]
         fields = [
             tables_field(self.tables),
             choice(self, "count", "quiz", counts),

@@ -1,5 +1,6 @@
 """One move of Awalé, sown by hand, seed by seed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...errors import InvalidInput
@@ -9,11 +10,16 @@ from ...games.awale.state import State
 from ...i18n import Phrase
 from ...narration import counting
 from ...players.awale.counting import Move, played
-from ..base import View, query
+from ...station.station import Station
+from ..base import keywords
+from ..intents import intent
+from ..jupyter import Layout
 from ..settings import Choice, Setting
 from .manipulative import Manipulative
+from .views import SowerScene
 
 _MOST_SEEDS = 30
+_ONE_PIT = "0-4-0-0-0-0-0-0-0-0-0-0-0-0-S"
 
 
 def position_setting(default: str) -> Setting[str]:
@@ -22,12 +28,27 @@ def position_setting(default: str) -> Setting[str]:
 
 
 class Sower(Manipulative):
-    """``Sower(position="0-0-14-0-0-0-0-0-0-0-0-0-0-0-S", pit="C")``"""
+    """One pit of Awalé to sow by hand, seed by seed: ``Sower(pit="C")``.
 
-    _kind = "sower"
+    ``position`` is written as ``Awale.position`` is. Each keyword is also a trait.
+    """
 
-    position = position_setting("0-4-0-0-0-0-0-0-0-0-0-0-0-0-S")
+    position = position_setting(_ONE_PIT)
     pit = Choice("B", PITS[:ROW])
+
+    @keywords
+    def __init__(
+        self,
+        *,
+        position: str = _ONE_PIT,
+        pit: str = "B",
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
 
     def _apply_settings(self) -> None:
         self._board = read_position(self.position)
@@ -45,9 +66,9 @@ class Sower(Manipulative):
     def _count(self, name: str, value: int) -> None:
         self._board, self._sown = _with(self._board, self._from, value), 0
 
-    def _scene(self) -> View:
+    def _scene(self) -> SowerScene:
         pit, pits = PITS[self._from], list(self._board.pits)
-        marks: list[View] = [{"pit": pit, "ring": "from", "badge": "➜"}]
+        marks = [counting.pit_mark(pit, "from", "➜")]
         lines = [Phrase("hands.to-sow", pit=pit, count=self._seeds)]
         if self._sown:
             move = played(State(PRESETS["classroom"], self._board), pit)
@@ -59,27 +80,28 @@ class Sower(Manipulative):
             sowing = Phrase("hands.sown", number=self._sown, pit=path[-1], count=left)
             lines = [sowing] if left else _landed(move)
         return {
+            "kind": "sower",
             "seeds": {"pits": pits, "stores": self._board.stores},
             "marks": marks,
             "left": self._seeds - self._sown,
             "lines": lines,
         }
 
-    @query
-    def _sow(self, everything: object = False) -> None:
+    @intent.never_stale
+    def _sow(self, everything: bool = False) -> None:
         self._sown = self._seeds if everything else min(self._sown + 1, self._seeds)
 
-    @query
-    def _choose(self, pit: object) -> None:
+    @intent.never_stale
+    def _choose(self, pit: str) -> None:
         """An empty pit is lent the seeds of the one that was chosen."""
         if pit not in PITS[:ROW]:
             raise InvalidInput("hands.own-row")
-        chosen = PITS.index(str(pit))
+        chosen = PITS.index(pit)
         if not self._board.pits[chosen]:
             self._board = _with(_with(self._board, self._from, 0), chosen, self._seeds)
         self._from, self._sown = chosen, 0
 
-    @query
+    @intent.never_stale
     def _start_over(self) -> None:
         self._sown = 0
 

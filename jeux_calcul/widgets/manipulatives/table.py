@@ -1,12 +1,18 @@
 """The table of products. A cell shows its number only once it is lit."""
 
+from collections.abc import Sequence
+
 from ...errors import InvalidInput
-from ...games.sumo.cards import SQUARES, TABLES, Sumos, factor_pairs, is_sumos
+from ...games.sumo.cards import SQUARES, TABLES, Sumos, factor_pairs
 from ...games.sumo.fits import ways_to_make
 from ...i18n import Phrase
-from ..base import View, query
+from ...station.station import Station
+from ..base import keywords
+from ..intents import intent
+from ..jupyter import Layout
 from ..settings import Choice
 from .manipulative import Manipulative
+from .views import ProductCell, TableScene
 
 Lights = dict[Sumos, str]
 
@@ -14,14 +20,29 @@ _FIRST_SUMOS = (3, 4)
 
 
 class ProductTable(Manipulative):
-    """``ProductTable(shows="pairs")``"""
+    """The table of products, whose cells light up when tapped: ``ProductTable(shows="parity")``.
 
-    _kind = "table"
+    It ``shows`` the ``"pairs"`` of a card, what two ``"sumos"`` can reach, ``"parity"`` or
+    ``"squares"``. Each keyword is also a trait.
+    """
 
     shows = Choice("pairs", ("pairs", "sumos", "parity", "squares"))
 
     _tapped: tuple[Sumos, ...] = ()
     _missed: Sumos | None = None
+
+    @keywords
+    def __init__(
+        self,
+        *,
+        shows: str = "pairs",
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
 
     @property
     def _factors(self) -> range:
@@ -30,9 +51,9 @@ class ProductTable(Manipulative):
     def _apply_settings(self) -> None:
         self._tapped, self._missed = (), None
 
-    def _scene(self) -> View:
+    def _scene(self) -> TableScene:
         lights, lines = getattr(self, f"_light_{self.shows}")()
-        cells = [
+        cells: list[list[ProductCell]] = [
             [
                 {"light": lights.get((a, b)), "product": a * b if (a, b) in lights else None}
                 for b in self._factors
@@ -40,7 +61,13 @@ class ProductTable(Manipulative):
             for a in self._factors
         ]
         sumos = self._sumos if self.shows == "sumos" else None
-        return {"factors": list(self._factors), "cells": cells, "sumos": sumos, "lines": lines}
+        return {
+            "kind": "table",
+            "factors": list(self._factors),
+            "cells": cells,
+            "sumos": sumos,
+            "lines": lines,
+        }
 
     def _light_pairs(self) -> tuple[Lights, list[Phrase]]:
         if not self._tapped:
@@ -95,9 +122,9 @@ class ProductTable(Manipulative):
             line = Phrase("hands.no-square", product=_product(a, b))
         return lights | {(a, b): "chosen"}, [line]
 
-    @query
-    def _tap(self, cell: object) -> None:
-        if not is_sumos(cell) or not all(factor in self._factors for factor in cell):
+    @intent.never_stale
+    def _tap(self, cell: Sumos) -> None:
+        if not all(factor in self._factors for factor in cell):
             raise InvalidInput("widget.bad-intent")
         a, b = cell
         moves_both = self.shows == "sumos" and a != self._sumos[0] and b != self._sumos[1]
@@ -105,7 +132,7 @@ class ProductTable(Manipulative):
         if not moves_both:
             self._tapped = (*(other for other in self._tapped if other != (a, b)), (a, b))
 
-    @query
+    @intent.never_stale
     def _start_over(self) -> None:
         self._apply_settings()
 

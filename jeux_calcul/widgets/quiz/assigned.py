@@ -1,5 +1,6 @@
 """An assignment, as its pupil sees it: a test whose questions the teacher has fixed."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,45 +9,66 @@ from ...assignments.assignment import sitting_of
 from ...exercises.tables import TableQuestion
 from ...i18n import Phrase
 from ...learning.activities import Activity, Sitting
+from ...station.station import Station, default_station
 from ...storage.classroom import ANSWERS
-from ..base import View
-from ..desk import the_desk
-from ..form import Field
-from ..learner import Learner
-from .quiz import Quiz
+from ..base import keywords
+from ..jupyter import Layout
+from .quiz import BaseQuiz
+from .views import View
 
 
-class AssignmentQuiz(Quiz):
-    """What ``jeux-calcul assign`` puts in a notebook. The answers go beside that notebook."""
+class AssignmentQuiz(BaseQuiz):
+    """What ``jeux-calcul assign`` puts in a notebook. The answers go beside that notebook.
+
+    ``code`` holds the questions. Each other keyword is also a trait.
+    """
 
     _topic = "assignment"
 
-    def __init__(self, code: str, **settings: object) -> None:
+    @keywords
+    def __init__(
+        self,
+        code: str,
+        *,
+        hints: bool = False,
+        large_text: bool = False,
+        wide_spacing: bool = False,
+        read_aloud: bool = False,
+        guest: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
         self._assignment = stored.from_code(code)
         self._questions_for = cache(self._assignment.questions_for)
-        here, desk = Path.cwd(), the_desk()
+        here, station, answers = Path.cwd(), station or default_station(), None
         if notebook.is_a_trial(here):
-            settings["guest"] = True
-        if not (settings.get("guest") or desk.is_hosted):
-            desk.keep_answers_in(here / ANSWERS)
-            if student := notebook.nbgrader_student(here, self._assignment):
-                desk.reserve_for(desk.classroom.known_as(student) or student)
-        super().__init__(**settings)
+            self._keywords["guest"] = True
+        elif not (guest or station.policy.served):
+            answers, station = here / ANSWERS, self._station_for(here, station)
+        super().__init__(station, answers, trials=False)
+        # A trial would show the corrections.
+        self._settings.locks.append(lambda name: name in ("guest", "hints"))
+
+    def _station_for(self, here: Path, station: Station) -> Station:
+        """Under nbgrader the student is known, and that holds for this quiz alone."""
+        if not (student := notebook.nbgrader_student(here, self._assignment)):
+            return station
+        account = station.classroom.known_as(student) or student
+        return Station(station.classroom, station.policy._replace(account=account))
 
     @property
     def _drawn_for(self) -> str:
         """The pupil, unless they were given back a sitting that began under another name."""
-        if not self._learner:
+        if not (learner := self._door.learner):
             return ""
-        pupil, key = self._learner.pupil, self._assignment.key
-        ending = f"#{len(self._desk.classroom.retakes(pupil, key))}"
-        begun = (n for n in self._learner.progress.sittings if n.startswith(key))
+        pupil, key = learner.pupil, self._assignment.key
+        ending = f"#{len(self._station.classroom.retakes(pupil, key))}"
+        begun = (n for n in learner.progress.sittings if n.startswith(key))
         sitting = sitting_of(next((name for name in begun if name.endswith(ending)), None))
         return sitting[1] if sitting else pupil.id
-
-    @property
-    def _learner(self) -> Learner | None:
-        return self._guest if self.guest else self._pupil
 
     def _activity(self) -> Activity:
         pupil, assignment = self._drawn_for, self._assignment
@@ -68,22 +90,12 @@ class AssignmentQuiz(Quiz):
         timed = isinstance(self._question(sitting), TableQuestion)
         return super()._limit_ms(sitting) if timed else None
 
-    def _content_fields(self) -> list[Field]:
-        return []
-
-    def _is_locked(self, name: str) -> bool:
-        """A trial would show the corrections."""
-        return name in ("guest", "hints") or super()._is_locked(name)
-
-    def _may_try_out(self) -> bool:
-        return False
-
     def _stage(self, sitting: Sitting | None, activity: Activity) -> View:
-        stage, desk = super()._stage(sitting, activity), self._desk
+        stage, account = super()._stage(sitting, activity), self._station.policy.account
         if stage["kind"] == "start" and self.guest:
             stage["lines"].append(Phrase("assignment.trial"))
-        if stage["kind"] == "end" and self._pupil:
-            way = "kept" if desk.keeps_its_files else "submit" if desk.is_reserved else "download"
+        if stage["kind"] == "end" and self._door.pupil:
+            way = "kept" if self._door.keeps_its_files else "submit" if account else "download"
             stage["lines"].append(Phrase(f"assignment.end-{way}"))
             stage["hand_in"] = way == "download"
         return stage

@@ -1,46 +1,68 @@
 """A lesson's exercises, at the level that the pupil picks, and its exit check."""
 
+from collections.abc import Sequence
+
 from ...errors import InvalidInput
 from ...i18n import Phrase
 from ...learning import course
 from ...learning.activities import Activity, Sitting
-from ..base import View, intent
-from ..form import Field
+from ...station.station import Station
+from ..base import keywords
+from ..intents import intent
+from ..jupyter import Layout
 from ..settings import Number, Switch
-from .quiz import Quiz
+from .quiz import BaseQuiz
+from .views import View
 
+_LESSONS = range(1, len(course.LESSONS) + 1)
 _COUNTS = {1: 8, 2: 8, 3: 6, 4: 8}
 _USUAL_COUNT = 5
 _FIRST_OF_AWALE = 6
 
 
-class _OfALesson(Quiz):
-    lesson = Number(1, range(1, len(course.LESSONS) + 1))
-
-    def __init__(self, lesson: int = 1, **settings: object) -> None:
-        super().__init__(lesson=lesson, **settings)
-
-    @property
-    def _topic(self) -> str:  # type: ignore[override]
-        return "awale" if (self.lesson or 1) >= _FIRST_OF_AWALE else "tables"
-
-    def _content_fields(self) -> list[Field]:
-        return []
+def _topic_of(lesson: int) -> str:
+    return "awale" if lesson >= _FIRST_OF_AWALE else "tables"
 
 
-class LessonQuiz(_OfALesson):
-    """``LessonQuiz(3)``"""
+class LessonQuiz(BaseQuiz):
+    """The exercises of one lesson of the course: ``LessonQuiz(3)``.
 
+    The pupil picks a ``level``, from 1 to 3. Each keyword is also a trait.
+    """
+
+    lesson = Number(1, _LESSONS)
     level = Number(1, range(1, len(course.LEVELS) + 1))
     hints = Switch(True)
 
+    @keywords
+    def __init__(
+        self,
+        lesson: int = 1,
+        *,
+        level: int = 1,
+        hints: bool = True,
+        large_text: bool = False,
+        wide_spacing: bool = False,
+        read_aloud: bool = False,
+        guest: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
+
+    def _apply_settings(self) -> None:
+        self._topic = _topic_of(self.lesson)
+
     def _activity(self) -> Activity:
-        lesson, count = self.lesson or 1, _COUNTS.get(self.lesson or 1, _USUAL_COUNT)
+        lesson, count = self.lesson, _COUNTS.get(self.lesson, _USUAL_COUNT)
         name = f"{course.PREFIX}{lesson}-{self.level}"
         return Activity((), "practice", count, difficulty=self.level, name=name, lesson=lesson)
 
     def _title(self, activity: Activity) -> Phrase:
-        return Phrase("course.practice", stars="★" * (self.level or 1) if self._started else "")
+        return Phrase("course.practice", stars="★" * self.level if self._started else "")
 
     def _stage(self, sitting: Sitting | None, activity: Activity) -> View:
         stage = super()._stage(sitting, activity)
@@ -49,28 +71,51 @@ class LessonQuiz(_OfALesson):
         return stage
 
     @intent
-    def _begin(self, level: object = None) -> None:
+    def _begin(self, level: int | None = None) -> None:
         if level is not None:
-            if level != self.level and self._is_locked("level"):
+            if level != self.level and self._settings.is_locked("level"):
                 raise InvalidInput("widget.locked")
-            self._set({"level": level})
+            self.level = level
         super()._begin()
 
 
-class ExitCheck(_OfALesson):
-    """``ExitCheck(3)``: five questions with no help, once."""
+class ExitCheck(BaseQuiz):
+    """The five questions that end a lesson, with no help, once: ``ExitCheck(3)``.
+
+    The things to handle are hidden meanwhile. Each keyword is also a trait.
+    """
+
+    lesson = Number(1, _LESSONS)
+
+    @keywords
+    def __init__(
+        self,
+        lesson: int = 1,
+        *,
+        hints: bool = False,
+        large_text: bool = False,
+        wide_spacing: bool = False,
+        read_aloud: bool = False,
+        guest: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
+        self.observe(self._tell_station, "view")
+        self._closing.callback(self._station.note_check, self, under_way=False)
+
+    def _apply_settings(self) -> None:
+        self._topic = _topic_of(self.lesson)
 
     def _activity(self) -> Activity:
-        lesson = self.lesson or 1
-        return Activity((), "test", len(course.CHECK), name=course.check_key(lesson), lesson=lesson)
+        name = course.check_key(self.lesson)
+        return Activity((), "test", len(course.CHECK), name=name, lesson=self.lesson)
 
     def _title(self, activity: Activity) -> Phrase:
         return Phrase("course.check")
 
-    def _publish(self) -> None:
-        super()._publish()
-        self._desk.check(self, under_way=self.view["stage"]["kind"] == "question")
-
-    def close(self) -> None:
-        self._desk.check(self, under_way=False)
-        super().close()
+    def _tell_station(self, _change: object) -> None:
+        self._station.note_check(self, under_way=self.view["stage"]["kind"] == "question")

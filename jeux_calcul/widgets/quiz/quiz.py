@@ -1,9 +1,10 @@
 """What every quiz does: ask, record, explain. It keeps nothing that the record does not."""
 
 import json
-from typing import Any, ClassVar
+from pathlib import Path
+from typing import Any
 
-from ...errors import IllegalMove, InvalidInput, Refusal
+from ...errors import IllegalMove, InvalidInput
 from ...exercises.marking import LONGEST_TYPING
 from ...exercises.stored import AnyQuestion
 from ...exercises.tables import TableQuestion
@@ -11,40 +12,43 @@ from ...i18n import Label, Phrase
 from ...learning.activities import Activity, Sitting, last_sitting, retake_key
 from ...learning.attempts import Attempt
 from ...learning.progress import time_left
-from ..at_desk import DeskWidget
-from ..base import STATIC, View, intent
-from ..desk import guest
+from ...station.learner import answer_entry, checked_ms, today
+from ...station.station import Station
+from ..base import Widget
+from ..door import Door
 from ..form import Field, Form, switch
-from ..learner import Learner, answer_entry, checked_ms, today
+from ..intents import intent
+from ..jupyter import STATIC
 from ..settings import Switch
 from . import ending, feedback, posing
+from .views import QuizView, View
 
 ACCESS = ("large_text", "wide_spacing", "read_aloud")
 
 
-class _Overtaken(Refusal):
-    pass
-
-
-class Quiz(DeskWidget):
+class BaseQuiz(Widget):
     _esm = STATIC / "quiz.js"
     _css = STATIC / "quiz.css"
-    _topic: ClassVar[str]
+    _topic: str
 
+    guest = Switch()
     hints = Switch()
     large_text = Switch()
     wide_spacing = Switch()
     read_aloud = Switch()
 
-    def __init__(self, **settings: object) -> None:
-        self._guest = guest()
+    def __init__(
+        self, station: Station | None, answers: Path | None = None, trials: bool = True
+    ) -> None:
+        super().__init__(station)
+        self._door = self._hold(Door(self._station, self._settings, answers=answers, trials=trials))
+        self._settings.locks.append(self._would_change_the_test)
         self._sitting: Sitting | None = None
         self._started = False
         self._asked: tuple[int, AnyQuestion] | None = None
         self._hinted = False
         self._shown: Attempt | None = None
         self._last: Attempt | None = None
-        super().__init__(**settings)
 
     # What each quiz provides
 
@@ -52,7 +56,7 @@ class Quiz(DeskWidget):
         raise NotImplementedError
 
     def _content_fields(self) -> list[Field]:
-        raise NotImplementedError
+        return []
 
     def _title(self, activity: Activity) -> Label:
         return activity.title or Phrase(f"quiz.title-{self._topic}-{activity.mode}")
@@ -63,13 +67,9 @@ class Quiz(DeskWidget):
 
     # Where the pupil has got to
 
-    @property
-    def _learner(self) -> Learner | None:
-        return self._guest if self.guest else self._desk.learner
-
     def _current(self) -> Sitting | None:
         """Another pupil or other settings make another sitting, and so another question."""
-        learner, activity, sitting = self._learner, self._activity(), self._sitting
+        learner, activity, sitting = self._door.learner, self._activity(), self._sitting
         latest = None
         if learner:
             retakes = self._retakes(activity)
@@ -82,9 +82,9 @@ class Quiz(DeskWidget):
         return self._sitting
 
     def _retakes(self, activity: Activity) -> int:
-        if not self._pupil or activity.mode != "test":
+        if not (pupil := self._door.pupil) or activity.mode != "test":
             return 0
-        return len(self._desk.classroom.retakes(self._pupil.pupil, retake_key(activity.key)))
+        return len(self._station.classroom.retakes(pupil.pupil, retake_key(activity.key)))
 
     def _sit(self, sitting: Sitting | None, started: bool) -> None:
         self._sitting, self._started = sitting, started
@@ -101,18 +101,24 @@ class Quiz(DeskWidget):
         return self._seconds and self._seconds * 1000
 
     def _may_repeat(self, sitting: Sitting) -> bool:
-        return sitting.activity.mode != "test" or not self._pupil
+        return sitting.activity.mode != "test" or not self._door.pupil
 
     # The view
 
-    def _view(self) -> View:
+    def _view(self) -> QuizView:
         sitting, activity = self._current(), self._activity()
-        view: View = {
+        return {
+            **super()._view(),
+            "station": self._door.view(),
             "title": self._title(activity),
-            "access": {name: getattr(self, name) for name in ACCESS},
-            "progress": sitting and ending.progress(sitting),
+            "access": {
+                "large_text": self.large_text,
+                "wide_spacing": self.wide_spacing,
+                "read_aloud": self.read_aloud,
+            },
+            "progress": ending.progress(sitting) if sitting else None,
+            "stage": self._stage(sitting, activity),
         }
-        return view | {"stage": self._stage(sitting, activity)}
 
     def _stage(self, sitting: Sitting | None, activity: Activity) -> View:
         if sitting and self._shown:
@@ -143,29 +149,27 @@ class Quiz(DeskWidget):
             "widget.section-display": self._comfort_fields(),
         }
 
-    def _is_locked(self, name: str) -> bool:
+    def _would_change_the_test(self, name: str) -> bool:
         """Other questions would be another test, and so a way to take it again."""
-        testing = self._pupil and self._activity().mode == "test"
-        return super()._is_locked(name) or bool(
-            testing and any(field.name == name for field in self._content_fields())
-        )
+        testing = self._door.pupil and self._activity().mode == "test"
+        return bool(testing) and any(field.name == name for field in self._content_fields())
 
     # Intents
 
     @intent
     def _begin(self) -> None:
-        if self._learner:
-            self._learner.record.refresh()
+        if self._door.learner:
+            self._door.learner.record.refresh()
         sitting = self._current()
         if not sitting or (sitting.is_over and not self._may_repeat(sitting)):
             raise IllegalMove("coach.not-now")
         self._sit(sitting._replace(number=sitting.number + sitting.is_over), started=True)
 
     @intent
-    def _answer(self, typed: Any, ms: object, either_row: object = False) -> None:
+    def _answer(self, typed: Any, ms: int, either_row: bool = False) -> None:
         """``typed`` is ``None`` from a pupil who does not know. A letter typed without Shift
         names a pit in ``either_row``."""
-        sitting, learner = self._asking(), self._learner
+        sitting, learner = self._asking(), self._door.learner
         assert learner
         question, place, mode = self._question(sitting), sitting.place, sitting.activity.mode
         limit, ms = self._limit_ms(sitting), checked_ms(ms)
@@ -181,22 +185,18 @@ class Quiz(DeskWidget):
 
         def still_unanswered() -> None:
             if learner.progress is not sitting.progress or sitting.place != place:
-                raise _Overtaken("quiz.overtaken")
+                raise IllegalMove("quiz.overtaken")
 
         helps = ["hint"] if self._hinted else []
         entry = answer_entry(
             question, typed, min(ms, limit or ms), mode, helps, sitting.name, place
         )
-        try:
-            learner.write(entry, still_unanswered)
-        except _Overtaken:
-            self._publish()
-            raise
+        learner.write(entry, still_unanswered)
         attempt = learner.progress.sittings[sitting.name][place]
         quick = attempt.right and isinstance(question, TableQuestion)
         self._shown = attempt if mode == "practice" and not quick else None
         self._last = attempt if mode != "test" and not self._shown else None
-        self._desk.tell("recorded")
+        self._station.tell("recorded")
 
     @intent
     def _hint(self) -> None:
@@ -209,9 +209,9 @@ class Quiz(DeskWidget):
         self._shown = None
 
     @intent
-    def _explain(self, place: object) -> None:
+    def _explain(self, place: int) -> None:
         sitting = self._current()
-        if not (sitting and sitting.is_over and type(place) is int and place in sitting.answered):
+        if not (sitting and sitting.is_over and place in sitting.answered):
             raise IllegalMove("coach.not-now")
         self._shown = sitting.answered[place]
 

@@ -1,23 +1,26 @@
 """The three quizzes, and the settings that say what each asks."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from ...checks import checked_kind
 from ...errors import InvalidInput, quoted
 from ...exercises import solver, sumo
-from ...exercises.marking import checked_kind
 from ...exercises.puzzles import DIFFICULTIES
-from ...exercises.tables import USUAL_TABLES, TableQuestion, checked_tables
+from ...exercises.tables import USUAL_TABLES, TableQuestion
 from ...games.awale.rules import AwaleRules, checked_rules
-from ...games.sumo.cards import TABLES
-from ...i18n import Label, Phrase
+from ...i18n import Phrase
 from ...learning.activities import MODES, MOST_QUESTIONS, Activity
 from ...names import checked_name
+from ...station.station import Station
 from ..awale.panel import named_if_preset, rules_field
-from ..form import Field, choice, choices
-from ..settings import Choice, Number, Setting
-from .quiz import Quiz
+from ..base import keywords
+from ..fields import seconds_setting, tables_field, tables_setting, time_limits
+from ..form import Field, choice, options_field
+from ..jupyter import Layout
+from ..settings import Choice, Number, OptionalNumber, Setting
+from .quiz import BaseQuiz
 
-SECONDS = (3, 6, 12)
 _COUNTS = range(1, MOST_QUESTIONS + 1)
 _UNTIMED_MODES = ("practice", "test")
 
@@ -30,54 +33,61 @@ def _checked_kinds(kinds: object, known: tuple[str, ...]) -> list[str]:
     return [kind for kind in known if kind in checked]
 
 
-def _tables() -> Setting[list[int]]:
-    return Setting[list[int]](list(USUAL_TABLES), partial(checked_tables, allowed=TABLES))
-
-
 def _title() -> Setting[str]:
+    """A heading. Two tests with different titles are two tests."""
     return Setting[str]("", lambda title: "" if title == "" else checked_name(title))
 
 
-def tables_field(value: object, *first: tuple[object, Label]) -> Field:
-    presets = [*first, (list(USUAL_TABLES), Phrase("quiz.all-tables"))]
-    boxes = choices((table, f"×\u00a0{table}") for table in TABLES)
-    details = {"presets": choices(presets), "choices": boxes}
-    return Field("tables", "options", Phrase("quiz.setting-tables"), value, details)
+def _mode_fields(quiz: "TablesQuiz | SumoQuiz | AwaleQuiz", *counts: int) -> list[Field]:
+    modes = [(mode, Phrase(f"quiz.mode-{mode}")) for mode in type(quiz).mode.choices]
+    sizes = [(size, str(size)) for size in sorted({*counts, quiz.count})]
+    return [choice(quiz, "mode", "quiz", modes), choice(quiz, "count", "quiz", sizes)]
 
 
-def time_limits(chosen: int | None) -> list[tuple[object, Label]]:
-    limits = sorted({*SECONDS, chosen or SECONDS[0]})
-    return [(None, Phrase("quiz.no-limit")), *((n, Phrase("quiz.seconds", n=n)) for n in limits)]
+def _kinds_field(chosen: list[str], known: tuple[str, ...]) -> Field:
+    boxes = [(kind, Phrase(f"quiz.kind-{kind}")) for kind in known]
+    presets = [(list(known), Phrase("quiz.all-kinds"))]
+    return options_field("kinds", Phrase("quiz.setting-kinds"), chosen, boxes, presets)
 
 
-class _Topic(Quiz):
-    mode: Choice
-    count: Number
-    title = _title()
-    """A heading. Two tests with different titles are two tests."""
+class TablesQuiz(BaseQuiz):
+    """The multiplication tables: ``TablesQuiz(tables=[6, 7], mode="fluency")``.
 
-    def _mode_fields(self, *counts: int) -> list[Field]:
-        modes = [(mode, Phrase(f"quiz.mode-{mode}")) for mode in type(self).mode.choices]
-        sizes = [(size, str(size)) for size in sorted({*counts, self.count or counts[0]})]
-        return [choice(self, "mode", "quiz", modes), choice(self, "count", "quiz", sizes)]
+    ``mode`` is ``"practice"``, which adapts to the pupil and explains; ``"fluency"``, as many as
+    possible in a minute; or ``"test"``, which a pupil takes once. ``seconds`` limits each question.
 
-    def _kinds_field(self, chosen: list[str], known: tuple[str, ...]) -> Field:
-        details = {
-            "presets": choices([(list(known), Phrase("quiz.all-kinds"))]),
-            "choices": choices((kind, Phrase(f"quiz.kind-{kind}")) for kind in known),
-        }
-        return Field("kinds", "options", Phrase("quiz.setting-kinds"), chosen, details)
-
-
-class TablesQuiz(_Topic):
-    """The multiplication tables: ``TablesQuiz(tables=[6, 7], mode="fluency")``."""
+    Each keyword is also a trait. With ``guest``, no name is asked and nothing is recorded.
+    """
 
     _topic = "tables"
 
     mode = Choice("practice", MODES)
     count = Number(20, _COUNTS)
-    tables = _tables()
-    seconds = Number(None, range(1, 121))
+    title = _title()
+    tables = tables_setting()
+    seconds = seconds_setting()
+
+    @keywords
+    def __init__(
+        self,
+        *,
+        tables: Sequence[int] = USUAL_TABLES,
+        mode: str = "practice",
+        count: int = 20,
+        seconds: int | None = None,
+        title: str = "",
+        hints: bool = False,
+        large_text: bool = False,
+        wide_spacing: bool = False,
+        read_aloud: bool = False,
+        guest: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
 
     @property
     def _seconds(self) -> int | None:
@@ -85,54 +95,114 @@ class TablesQuiz(_Topic):
 
     def _activity(self) -> Activity:
         kinds = (TableQuestion.kind,)
-        return Activity(kinds, self.mode, self.count or 1, tuple(self.tables), title=self.title)
+        return Activity(kinds, self.mode, self.count, tuple(self.tables), title=self.title)
 
     def _content_fields(self) -> list[Field]:
         limits = choice(self, "seconds", "quiz", time_limits(self.seconds))
-        return [tables_field(self.tables), *self._mode_fields(10, 20, 25, 30), limits]
+        return [tables_field(self.tables), *_mode_fields(self, 10, 20, 25, 30), limits]
 
 
-class SumoQuiz(_Topic):
-    """Questions on a Sumo position: ``SumoQuiz(kinds=["all-pairs"])``."""
+class SumoQuiz(BaseQuiz):
+    """Questions on a Sumo position: ``SumoQuiz(kinds=["all-pairs"])``.
+
+    ``kinds`` are among ``"which-cards"``, ``"where-to"``, ``"all-pairs"`` and ``"even-cards"``.
+    ``mode`` is ``"practice"``, which explains, or ``"test"``, which a pupil takes once.
+
+    Each keyword is also a trait. With ``guest``, no name is asked and nothing is recorded.
+    """
 
     _topic = "sumo"
 
     mode = Choice("practice", _UNTIMED_MODES)
     count = Number(9, _COUNTS)
-    tables = _tables()
+    title = _title()
+    tables = tables_setting()
     kinds = Setting[list[str]](list(sumo.KINDS[:3]), partial(_checked_kinds, known=sumo.KINDS))
+
+    @keywords
+    def __init__(
+        self,
+        *,
+        kinds: str | Sequence[str] = sumo.KINDS[:3],
+        tables: Sequence[int] = USUAL_TABLES,
+        mode: str = "practice",
+        count: int = 9,
+        title: str = "",
+        hints: bool = False,
+        large_text: bool = False,
+        wide_spacing: bool = False,
+        read_aloud: bool = False,
+        guest: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
 
     def _activity(self) -> Activity:
         kinds, tables = tuple(self.kinds), tuple(self.tables)
-        return Activity(kinds, self.mode, self.count or 1, tables, title=self.title)
+        return Activity(kinds, self.mode, self.count, tables, title=self.title)
 
     def _content_fields(self) -> list[Field]:
-        kinds = self._kinds_field(self.kinds, sumo.KINDS)
-        return [tables_field(self.tables), kinds, *self._mode_fields(3, 6, 9, 12)]
+        kinds = _kinds_field(self.kinds, sumo.KINDS)
+        return [tables_field(self.tables), kinds, *_mode_fields(self, 3, 6, 9, 12)]
 
 
-class AwaleQuiz(_Topic):
-    """Counting puzzles on the Awalé board: ``AwaleQuiz(kinds=["danger", "defend"])``."""
+class AwaleQuiz(BaseQuiz):
+    """Counting puzzles on the Awalé board: ``AwaleQuiz(kinds=["danger", "defend"])``.
+
+    ``kinds`` are among ``"last-pit"``, ``"how-many"``, ``"best-capture"``, ``"danger"``,
+    ``"defend"`` and ``"two-ahead"``. ``difficulty`` runs from 1 to 3, or else follows the pupil.
+    ``mode`` is ``"practice"``, which explains, or ``"test"``, which a pupil takes once.
+
+    Each keyword is also a trait. With ``guest``, no name is asked and nothing is recorded.
+    """
 
     _topic = "awale"
 
     mode = Choice("practice", _UNTIMED_MODES)
     count = Number(6, _COUNTS)
+    title = _title()
     kinds = Setting[list[str]](list(solver.KINDS[:3]), partial(_checked_kinds, known=solver.KINDS))
     rules = Setting[str | AwaleRules]("classroom", named_if_preset)
-    difficulty = Number(None, range(DIFFICULTIES[0], DIFFICULTIES[-1] + 1))
+    difficulty = OptionalNumber(range(DIFFICULTIES[0], DIFFICULTIES[-1] + 1))
+
+    @keywords
+    def __init__(
+        self,
+        *,
+        kinds: str | Sequence[str] = solver.KINDS[:3],
+        rules: str | AwaleRules = "classroom",
+        difficulty: int | None = None,
+        mode: str = "practice",
+        count: int = 6,
+        title: str = "",
+        hints: bool = False,
+        large_text: bool = False,
+        wide_spacing: bool = False,
+        read_aloud: bool = False,
+        guest: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
 
     def _activity(self) -> Activity:
         kinds, rules = tuple(self.kinds), checked_rules(self.rules)
-        return Activity(kinds, self.mode, self.count or 1, (), rules, self.difficulty, self.title)
+        return Activity(kinds, self.mode, self.count, (), rules, self.difficulty, self.title)
 
     def _content_fields(self) -> list[Field]:
         levels = [
             (level, Phrase(f"quiz.difficulty-{level or 'any'}")) for level in (None, *DIFFICULTIES)
         ]
         return [
-            self._kinds_field(self.kinds, solver.KINDS),
+            _kinds_field(self.kinds, solver.KINDS),
             choice(self, "difficulty", "quiz", levels),
-            *self._mode_fields(3, 6, 12),
+            *_mode_fields(self, 3, 6, 12),
             rules_field(checked_rules(self.rules), restarts=False),
         ]

@@ -10,7 +10,7 @@ from ...i18n import Phrase
 from ...narration.sumo import explanation
 from ...play.match import Step
 from ...players.sumo import best_of
-from ..base import View
+from .views import CardHint, Recap
 
 HINT_STEPS = 3
 _COLOURS = ("red", "blue")
@@ -18,7 +18,7 @@ _COLOURS = ("red", "blue")
 Steps = Sequence[Step[State, told.Event]]
 
 
-def hint(view: SeatView, step: int) -> View:
+def hint(view: SeatView, step: int) -> CardHint:
     moves = fitting_moves(view)
     if step == 1:
         return {"lines": _tables(view), "card": None, "last": False}
@@ -33,7 +33,7 @@ def hint(view: SeatView, step: int) -> View:
     return {"lines": [line], "card": card, "last": True}
 
 
-def recap(steps: Steps, seat: int) -> View:
+def recap(steps: Steps, seat: int) -> Recap:
     """Each fact once, so that it does not grow with the game."""
     events = [event for step in steps for event in step.events]
     wrong = [e for e in events if isinstance(e, told.WrongCard) and e.seat == seat]

@@ -3,7 +3,7 @@
 from ...games.sumo.events import Event
 from ...games.sumo.state import State
 from ...play.match import Match
-from ..base import View
+from .views import ClockView
 
 _LIMIT, _USED = "Minutes", "Milliseconds"
 _MOST_DIGITS = 9
@@ -34,7 +34,7 @@ class Clock:
         self._since = None if self._match.state.outcome else now
         self._match.tags = self._match.tags | {_LIMIT: str(self.minutes), _USED: str(self._used_ms)}
 
-    def view(self) -> View:
+    def view(self) -> ClockView:
         """As of the last move."""
         left = max(0, self._whole_ms - self._used_ms)
         return {"left": left, "whole": self._whole_ms, "running": self._since is not None}

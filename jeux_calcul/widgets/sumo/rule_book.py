@@ -4,10 +4,10 @@ from ...games.sumo.cards import ZERO_DRAW, ZERO_EVEN
 from ...games.sumo.state import Rules
 from ...i18n import Phrase
 from ...pictures.sumo import cards_picture, product_picture
-from ..base import View
+from ..boards.views import RulePage
 
 
-def rule_book(rules: Rules, language: str) -> list[View]:
+def rule_book(rules: Rules, language: str) -> list[RulePage]:
     zeros = ["zero-cut-in" if rules.cut_in else "zero", "zero-draw", "zero-even"]
     pages = {
         "goal": (["goal"], product_picture((3, 4))),

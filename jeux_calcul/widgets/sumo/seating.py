@@ -1,12 +1,11 @@
 """A hand belongs to its seat, so whoever stays in a game must keep theirs."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from ...errors import InvalidInput
 from ...names import folded
+from ..boards.seats_field import PUPIL
 from ..form import Field
-from ..seats import PUPIL
 
 Row = dict[str, Any]
 
@@ -16,17 +15,12 @@ def keeping_seats(field: Field) -> Field:
 
     def read(rows: Any) -> dict[str, object]:
         try:
-            seated = _seated(rows, field.value)
+            seated = _seated(rows, field.control["value"])
         except (AttributeError, KeyError, TypeError):
             raise InvalidInput("widget.bad-intent") from None
         return field.settings(seated)
 
     return field._replace(read=read)
-
-
-def moves_someone(before: Sequence[str | None], after: Any) -> bool:
-    seats = {folded(name): seat for seat, name in enumerate(before) if name}
-    return any(name and seats.get(folded(name), seat) != seat for seat, name in enumerate(after))
 
 
 def _seated(rows: list[Row], before: Any) -> list[Row]:

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ipywidgets import HTML, Widget
 from mistune import HTMLRenderer, create_markdown
 
 from ...storage.notebooks import cells_of
+from ..jupyter import Shown, is_shown, prose
 
 _ONLY_A_LINK = re.compile(r"\s*\[[^]]*\]\([^)]*\)\s*")
 
@@ -40,14 +40,14 @@ class _Prose(HTMLRenderer):
         return f'<img src="data:{escape(kind)};base64,{content}" alt="{description}">'
 
 
-def parts_of(path: Path) -> Iterator[Widget]:
+def parts_of(path: Path) -> Iterator[Shown]:
     markdown = create_markdown(renderer=_Prose(path.parent), plugins=["table"])
     names: dict[str, Any] = {"__name__": "__main__"}
     for cell in cells_of(path):
         source = cell["source"]
         if cell["cell_type"] == "markdown" and not _ONLY_A_LINK.fullmatch(source):
-            yield HTML(f'<div class="jc-prose" data-jc="tablet">{markdown(source)}</div>')
-        elif cell["cell_type"] == "code" and isinstance(shown := _run(source, names), Widget):
+            yield prose(f'<div class="jc-prose" data-jc="tablet">{markdown(source)}</div>')
+        elif cell["cell_type"] == "code" and is_shown(shown := _run(source, names)):
             yield shown
 
 

@@ -5,9 +5,10 @@ from typing import Any
 from ...errors import InvalidInput
 from ...i18n import Label, Phrase
 from ..awale import board as awale
-from ..form import Field, Form, choices
+from ..fields import tables_field, time_limits
+from ..form import Field, Form, choice_field
 from ..quiz.quiz import ACCESS
-from ..quiz.topics import TablesQuiz, tables_field, time_limits
+from ..quiz.topics import TablesQuiz
 from ..settings import Setting, Switch
 from ..sumo import board as sumo
 
@@ -20,8 +21,8 @@ def form(values: dict[str, Any], for_a_pupil: bool) -> Form:
     yes_or_no = [(True, Phrase("teacher.yes")), (False, Phrase("teacher.no"))]
 
     def field(name: str, domain: str, options: list[tuple[Any, Any]]) -> Field:
-        label, details = Phrase(f"{domain}.setting-{name}"), {"choices": choices([unset, *options])}
-        return Field(name, "choice", label, values.get(name, UNSET), details)
+        label = Phrase(f"{domain}.setting-{name}")
+        return choice_field(name, label, values.get(name, UNSET), [unset, *options])
 
     seconds = values.get("seconds")
     return {
@@ -36,11 +37,11 @@ def form(values: dict[str, Any], for_a_pupil: bool) -> Form:
     }
 
 
-def changed(values: dict[str, Any], answers: object) -> dict[str, Any]:
+def changed(values: dict[str, Any], answers: dict[str, Any]) -> dict[str, Any]:
     """Each answer is checked as the widgets themselves check that setting."""
     checks: dict[str, Setting[Any]] = {"tables": TablesQuiz.tables, "seconds": TablesQuiz.seconds}
     checks |= dict.fromkeys([*ACCESS, *_HELPS], Switch())
-    if not isinstance(answers, dict) or not answers.keys() <= checks.keys():
+    if not answers.keys() <= checks.keys():
         raise InvalidInput("widget.bad-intent")
     kept = {name: value for name, value in values.items() if name not in answers}
     return kept | {

@@ -1,6 +1,7 @@
 """The page on which a teacher sets work."""
 
 from datetime import date
+from typing import TypedDict
 
 from ...assignments import notebook, stored
 from ...assignments.assignment import Allowance, Assignment, SetQuestion
@@ -10,27 +11,32 @@ from ...exercises import solver
 from ...exercises.tables import USUAL_TABLES, TableQuestion
 from ...i18n import Label, Phrase, say
 from ...storage.pupils import Pupil, safe_name
-from ..base import View, query
-from ..form import Form, for_page
-from ..quiz.topics import tables_field, time_limits
-from .page import (
-    TeacherPage,
-    answers_in,
-    boxes_field,
-    choice_field,
-    consent_field,
-    require_consent,
-    text_field,
+from ..fields import tables_field, time_limits
+from ..form import Form, Section, for_page
+from ..intents import intent
+from ..settings import Values
+from .fields import answers_in, ask_consent, ask_one, ask_several, ask_text, require_consent
+from .page import DeskPage
+from .uploads import Download, download
+from .views import (
+    AssignmentCard,
+    AssignmentsContent,
 )
-from .uploads import download
 
 _NEIGHBOURS = 2
 
 
-class AssignmentsPage(TeacherPage):
-    def _assignments_view(self) -> View:
+class Preview(TypedDict):
+    name: str
+    questions: list[Label]
+
+
+class AssignmentsPage(DeskPage):
+    def content(self) -> AssignmentsContent:
         assignments, troubles = stored.kept(self._classroom)
-        cards = [{"id": a.id, "title": a.title, "about": _summary(a)} for a in assignments[::-1]]
+        cards: list[AssignmentCard] = [
+            {"id": a.id, "title": a.title, "about": _summary(a)} for a in assignments[::-1]
+        ]
         return {"assignments": cards, "troubles": troubles}
 
     def _kept(self, identity: object) -> Assignment:
@@ -40,33 +46,33 @@ class AssignmentsPage(TeacherPage):
         raise InvalidInput("teacher.no-such-assignment")
 
     def _assignment_form(self) -> Form:
-        title = say(self.language, "assignment.default-title", day=date.today())
+        title = say(self._language, "assignment.default-title", day=date.today())
         pupils = [(pupil.id, pupil.name) for pupil in self._classroom.listed()]
         kinds = [(kind, Phrase(f"quiz.kind-{kind}")) for kind in solver.KINDS]
         rules = [(name, Phrase(f"teacher.rules-{name}")) for name in ("classroom", "abapa")]
         return {
             "teacher.section-tables": [
-                text_field("title", title),
+                ask_text("title", title),
                 tables_field(list(USUAL_TABLES)),
-                choice_field("questions", 20, [(n, str(n)) for n in (0, 10, 15, 20, 25, 30, 40)]),
-                choice_field("seconds", None, time_limits(None)),
+                ask_one("questions", 20, [(n, str(n)) for n in (0, 10, 15, 20, 25, 30, 40)]),
+                ask_one("seconds", None, time_limits(None)),
             ],
             "teacher.section-puzzles": [
-                choice_field("puzzles", 0, [(n, str(n)) for n in (0, 3, 6, 9, 12)]),
-                boxes_field("kinds", list(solver.KINDS[:3]), kinds),
-                choice_field("rules", "classroom", rules),
+                ask_one("puzzles", 0, [(n, str(n)) for n in (0, 3, 6, 9, 12)]),
+                ask_several("kinds", list(solver.KINDS[:3]), kinds),
+                ask_one("rules", "classroom", rules),
             ],
             "teacher.section-allowances": [
-                boxes_field(name, [], pupils) for name in Allowance._fields if pupils
+                ask_several(name, [], pupils) for name in Allowance._fields if pupils
             ],
         }
 
-    @query
-    def _open_assignment(self) -> object:
+    @intent.never_stale
+    def open_assignment(self) -> list[Section]:
         return for_page(self._assignment_form())
 
-    @query
-    def _save_assignment(self, values: object) -> None:
+    @intent.never_stale
+    def save_assignment(self, values: Values) -> None:
         fields = [field for section in self._assignment_form().values() for field in section]
         answers = answers_in(values, *fields)
         granted = [answers.pop(name, []) for name in Allowance._fields]
@@ -78,15 +84,15 @@ class AssignmentsPage(TeacherPage):
             if any(allowance := Allowance(*(pupil.id in chosen for chosen in granted)))
         }
         assignment = set_assignment(Choices(**answers), allowances)
-        path = notebook.hand_out(self._classroom, assignment, self.language)
-        self._done(Phrase("teacher.assigned", folder=path.parent.name, name=path.name))
+        path = notebook.hand_out(self._classroom, assignment, self._language)
+        self._desktop.done(Phrase("teacher.assigned", folder=path.parent.name, name=path.name))
 
-    @query
-    def _preview(self, assignment: object) -> list[View]:
+    @intent.never_stale
+    def preview(self, assignment: str) -> list[Preview]:
         """What two neighbours would be asked."""
         kept = self._kept(assignment)
         unnamed = [
-            Pupil(str(n), say(self.language, "teacher.some-pupil", number=n + 1))
+            Pupil(str(n), say(self._language, "teacher.some-pupil", number=n + 1))
             for n in range(_NEIGHBOURS)
         ]
         return [
@@ -94,22 +100,22 @@ class AssignmentsPage(TeacherPage):
             for pupil in [*self._classroom.listed(), *unnamed][:_NEIGHBOURS]
         ]
 
-    @query
-    def _download_assignment(self, assignment: object) -> View:
+    @intent.never_stale
+    def download_assignment(self, assignment: str) -> Download:
         kept = self._kept(assignment)
-        text = notebook.notebook_text(kept, self.language)
+        text = notebook.notebook_text(kept, self._language)
         return download(f"{safe_name(kept.title)}.ipynb", text.encode())
 
-    @query
-    def _open_withdraw(self, assignment: object) -> object:
+    @intent.never_stale
+    def open_withdraw(self, assignment: str) -> list[Section]:
         sure = Phrase("teacher.withdraw-sure", title=self._kept(assignment).title)
-        return for_page({"teacher.withdraw": [consent_field(sure)]})
+        return for_page({"teacher.withdraw": [ask_consent(sure)]})
 
-    @query
-    def _save_withdraw(self, assignment: object, values: object) -> None:
+    @intent.never_stale
+    def save_withdraw(self, assignment: str, values: Values) -> None:
         require_consent(values)
         notebook.withdraw(self._classroom, self._kept(assignment))
-        self._done()
+        self._desktop.done()
 
 
 def _summary(assignment: Assignment) -> list[Label]:

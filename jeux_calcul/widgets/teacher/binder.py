@@ -6,18 +6,24 @@ from ...assignments import links, stored
 from ...errors import InvalidInput
 from ...i18n import Label, Phrase
 from ...learning.course import LESSONS
-from ..base import View, query
-from ..form import Field, for_page
-from .page import TeacherPage, answers_in, choice_field, text_field
+from ..form import Field, Section, for_page
+from ..intents import intent
+from ..settings import Values
+from .fields import answers_in, ask_one, ask_text
+from .page import DeskPage
 from .qr import qr_code
+from .views import (
+    BinderContent,
+    BinderLink,
+)
 
 _WITH_CODE = 11
 
 
-class BinderPage(TeacherPage):
-    _link: View | None = None
+class BinderPage(DeskPage):
+    _link: BinderLink | None = None
 
-    def _binder_view(self) -> View:
+    def content(self) -> BinderContent:
         return {"link": self._link}
 
     def _destinations(self) -> dict[str, tuple[Label, dict[str, Any]]]:
@@ -36,17 +42,17 @@ class BinderPage(TeacherPage):
         places = [(key, title) for key, (title, _) in self._destinations().items()]
         views = [(view, Phrase(f"link.view-{view}")) for view in links.VIEWS]
         return [
-            text_field("repository", self._classroom.read()["repository"]),
-            choice_field("destination", places[0][0], places),
-            choice_field("view", links.VIEWS[0], views),
+            ask_text("repository", self._classroom.read()["repository"]),
+            ask_one("destination", places[0][0], places),
+            ask_one("view", links.VIEWS[0], views),
         ]
 
-    @query
-    def _open_link(self) -> object:
+    @intent.never_stale
+    def open_link(self) -> list[Section]:
         return for_page({"link.section": self._link_fields()})
 
-    @query
-    def _save_link(self, values: object) -> None:
+    @intent.never_stale
+    def save_link(self, values: Values) -> None:
         answers = answers_in(values, *self._link_fields())
         destination = self._destinations().get(str(answers["destination"]))
         if not destination or answers["view"] not in links.VIEWS:
@@ -55,7 +61,7 @@ class BinderPage(TeacherPage):
         if carried.get("lesson") == _WITH_CODE and answers["view"] != "lab":
             raise InvalidInput("link.needs-lab")
         with self._classroom.changing() as document:
-            link = links.Link(self.language, answers["view"], document["settings"], **carried)
+            link = links.Link(self._language, answers["view"], document["settings"], **carried)
             address = links.binder_address(answers["repository"], link)
             document["repository"] = answers["repository"].strip()
         self._link = {"title": title, "address": address, "qr": qr_code(address)}

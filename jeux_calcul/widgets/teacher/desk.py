@@ -1,58 +1,95 @@
 """The teacher's desk: one page at a time, each in a file of its own."""
 
+from collections.abc import Callable, Sequence
+from typing import cast, get_args
+
 from ...errors import InvalidInput
-from ..base import STATIC, View, query
-from ..form import Form
-from ..settings import Choice
+from ...station.station import Station
+from ..base import Widget, keywords
+from ..intents import intent
+from ..jupyter import STATIC, Layout
+from ..settings import Choice, Switch
 from .assignments import AssignmentsPage
 from .binder import BinderPage
+from .corrections import Corrections
 from .live import LivePage
+from .page import Desktop
 from .papers import PapersPage
 from .printing import PrintingPage
 from .pupils import PupilsPage
 from .results import ResultsPage
 from .tablets import TabletsPage
+from .views import Content, PageName, TeacherView
 
-PAGES = ("pupils", "assignments", "papers", "results", "printing", "tablets", "live", "binder")
 
+class TeacherDesk(Widget):
+    """The class list, assignments, marks, printing and tablets, in a notebook of the class folder.
 
-class TeacherDesk(
-    PupilsPage,
-    AssignmentsPage,
-    PapersPage,
-    ResultsPage,
-    PrintingPage,
-    TabletsPage,
-    LivePage,
-    BinderPage,
-):
-    """``TeacherDesk()``, in a notebook of the class folder."""
+    ``page`` is the one that shows: ``"pupils"``, ``"assignments"``, ``"papers"``, ``"results"``,
+    ``"printing"``, ``"tablets"``, ``"live"`` or ``"binder"``. For the results, ``hide_names`` suits
+    a projector and ``sample`` shows an invented class. Each keyword is also a trait.
+    """
 
     _esm = STATIC / "teacher.js"
     _css = STATIC / "teacher.css"
+    _redrawn_by = ()
 
-    page = Choice("pupils", PAGES)
+    page = Choice("pupils", get_args(PageName))
+    hide_names = Switch()
+    sample = Switch()
 
-    def _view(self) -> View:
-        try:
-            content, news = getattr(self, f"_{self.page}_view")(), self._news
-        except InvalidInput as error:
-            content, news = None, [error.phrase]
-        named = not (self.page == "results" and self.hide_names)
-        return {
-            "name": self._classroom.read_or_blank()["name"],
-            "pages": PAGES,
-            "page": self.page,
-            "content": content,
-            "news": news if named else [],
+    @keywords
+    def __init__(
+        self,
+        *,
+        page: PageName = "pupils",
+        hide_names: bool = False,
+        sample: bool = False,
+        language: str = "fr",
+        sounds: bool = False,
+        locked: bool | Sequence[str] = False,
+        layout: Layout = None,
+        station: Station | None = None,
+    ) -> None:
+        super().__init__(station)
+        desktop = Desktop(self._station, self._settings, lambda step: self._post({"step": step}))
+        self._desktop = desktop
+        self._hold(desktop.upload)
+        self._hold(Corrections(desktop))
+        self._results = self._hold(ResultsPage(desktop))
+        self._contents: dict[PageName, Callable[[], Content]] = {
+            "pupils": self._hold(PupilsPage(desktop)).content,
+            "assignments": self._hold(AssignmentsPage(desktop)).content,
+            "papers": self._hold(PapersPage(desktop)).content,
+            "results": self._results.content,
+            "printing": self._hold(PrintingPage(desktop)).content,
+            "tablets": self._hold(TabletsPage(desktop)).content,
+            "live": self._hold(LivePage(desktop)).content,
+            "binder": self._hold(BinderPage(desktop)).content,
         }
 
-    def _form(self) -> Form:
-        return {"widget.section-display": self._comfort_fields()}
+    def _view(self) -> TeacherView:
+        page = cast(PageName, self.page)
+        try:
+            content, news = self._contents[page](), self._desktop.news
+        except InvalidInput as error:
+            content, news = None, [error.phrase]
+        return {
+            **super()._view(),
+            "name": self._station.classroom.read_or_blank()["name"],
+            "pages": list(self._contents),
+            "page": page,
+            "content": content,
+            "news": [] if page == "results" and self.hide_names else news,
+        }
 
-    @query
-    def _turn_to(self, page: object) -> None:
+    @intent.never_stale
+    def _turn_to(self, page: PageName) -> None:
         """Pupils work in other kernels, so each turn of a page reads the files again."""
-        self._news = []
-        self._forget_report()
-        self._set({"page": page})
+        self._desktop.news = []
+        self._results.read_again()
+        self.page = page
+
+    @intent.automatic
+    def _poll(self) -> None:
+        """Any intent brings the view up to date."""

@@ -13,21 +13,29 @@ from ...i18n import Label, Phrase
 from ...learning.attempts import Attempt, read_entry
 from ...learning.progress import tells_of_a_fact, was_cut_short
 from ...play.game_tables import SIZES, GameTables
+from ...station.offers import HOME, TABLE, offers_in
 from ...storage.pupils import Pupil
 from ...storage.record import FiledRecord, record_of
 from ...storage.record_lines import standing
 from ...storage.visits import Visit, Visits
-from ..base import View, query
-from ..form import Field, for_page
-from ..tablet.offers import HOME, TABLE, offers_in
-from .page import TeacherPage, answers_in, boxes_field, choice_field
+from ..form import Field, Section, for_page
+from ..intents import intent
+from ..settings import Values
+from ..tablet.views import game_table_view
+from .fields import answers_in, ask_one, ask_several
+from .page import DeskPage
+from .views import (
+    LiveContent,
+    MissedFact,
+    VisitCard,
+)
 
 _MISSES_IN_A_ROW = 3
 _IDLE_SECONDS = 180
 _FACTS_SHOWN = 8
 
 
-class LivePage(TeacherPage):
+class LivePage(DeskPage):
     @cached_property
     def _records(self) -> dict[Pupil, FiledRecord]:
         """Kept, so that each poll reads only the new lines."""
@@ -45,7 +53,7 @@ class LivePage(TeacherPage):
                     attempts.append(read_entry(entry))
         return [a for a in attempts if isinstance(a, Attempt) and not was_cut_short(a)]
 
-    def _live_view(self) -> View:
+    def content(self) -> LiveContent:
         classroom, visits = self._classroom, Visits(self._classroom)
         pupils = {pupil.id: pupil for pupil in classroom.pupils()}
         came = [(v, pupils[who]) for v in visits.all() if (who := visits.rightful(v)) in pupils]
@@ -54,7 +62,7 @@ class LivePage(TeacherPage):
         places |= {offer.key: offer.title for offer in offers_in(classroom)}
         online = [(visit, pupil) for visit, pupil in came if visit.is_online]
         tablets = Counter(pupil for _, pupil in online)
-        cards = [
+        cards: list[VisitCard] = [
             {
                 "visit": visit.id,
                 "name": pupil.name,
@@ -68,10 +76,7 @@ class LivePage(TeacherPage):
             "present": cards,
             "away": [pupil.name for pupil in classroom.listed() if pupil not in tablets],
             "missed": _missed(list(attempts.values())),
-            "tables": [
-                {"id": table.id, "kind": table.kind, "names": [p.name for p in table.seats]}
-                for table in GameTables(classroom).all()
-            ],
+            "tables": list(map(game_table_view, GameTables(classroom).all())),
         }
 
     # A tap on the wrong name
@@ -82,41 +87,41 @@ class LivePage(TeacherPage):
             raise InvalidInput("teacher.choose-a-sitting")
         return visit, self._known(visits.rightful(visit))
 
-    @query
-    def _open_wrong_name(self, visit: object) -> object:
+    @intent.never_stale
+    def open_wrong_name(self, visit: str) -> list[Section]:
         wrong = self._visit(visit)[1]
         others = [(p.id, p.name) for p in self._classroom.listed() if p != wrong]
-        return for_page({"teacher.give-back": [choice_field("who", None, others)]})
+        return for_page({"teacher.give-back": [ask_one("who", None, others)]})
 
-    @query
-    def _save_wrong_name(self, visit: object, values: object) -> None:
+    @intent.never_stale
+    def save_wrong_name(self, visit: str, values: Values) -> None:
         known, wrong = self._visit(visit)
-        who = answers_in(values, choice_field("who", None, []))["who"]
+        who = answers_in(values, ask_one("who", None, []))["who"]
         right = self._known(None if who == wrong.id else who)
         count = Visits(self._classroom).correct(known, wrong, right)
-        self._done(Phrase("teacher.given-back", count=count, name=right.name))
+        self._desktop.done(Phrase("teacher.given-back", count=count, name=right.name))
 
     # GameTables
 
     def _table_fields(self) -> list[Field]:
         games = [(kind, Phrase(f"teacher.mode-{kind}")) for kind in SIZES]
         pupils = [(pupil.id, pupil.name) for pupil in self._classroom.listed()]
-        return [choice_field("game", "sumo", games), boxes_field("players", [], pupils)]
+        return [ask_one("game", "sumo", games), ask_several("players", [], pupils)]
 
-    @query
-    def _open_table(self) -> object:
+    @intent.never_stale
+    def open_table(self) -> list[Section]:
         return for_page({"tablet.new-table": self._table_fields()})
 
-    @query
-    def _save_table(self, values: object) -> None:
+    @intent.never_stale
+    def save_table(self, values: Values) -> None:
         answers = answers_in(values, *self._table_fields())
         chosen = answers["players"] if isinstance(answers["players"], list) else []
         pupils = [pupil for pupil in self._classroom.listed() if pupil.id in chosen]
         GameTables(self._classroom).seat(answers["game"], pupils, start=True)
 
-    @query
-    def _close_table(self, table: object) -> None:
-        GameTables(self._classroom).close(str(table))
+    @intent.never_stale
+    def close_table(self, table: str) -> None:
+        GameTables(self._classroom).close(table)
 
 
 def _worry(visit: Visit, attempts: list[Attempt], tablets: int) -> Phrase | None:
@@ -129,7 +134,7 @@ def _worry(visit: Visit, attempts: list[Attempt], tablets: int) -> Phrase | None
     return Phrase("tablet.worry-idle", count=int(idle // 60)) if idle >= _IDLE_SECONDS else None
 
 
-def _missed(by_pupil: list[list[Attempt]]) -> list[View]:
+def _missed(by_pupil: list[list[Attempt]]) -> list[MissedFact]:
     """Today's facts, by how many pupils missed them."""
     pupils = Counter(
         fact

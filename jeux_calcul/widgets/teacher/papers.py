@@ -6,21 +6,28 @@ import re
 from ...errors import InvalidInput
 from ...i18n import Phrase
 from ...names import checked_name
+from ...reports.words import number
 from ...storage.class_file import ABSENT, MOST_POINTS
 from ...storage.versioned import Document
-from ..base import View, query
-from ..form import Field, for_page
-from .page import TeacherPage, answers_in, consent_field, text_field
+from ..door import named
+from ..form import Field, Section, for_page
+from ..intents import intent
+from ..settings import Values
+from .fields import answers_in, ask_consent, ask_text
+from .page import DeskPage
+from .views import (
+    PapersContent,
+)
 
 _SCORE = re.compile(r"(\d{1,4}(?:[.,]\d{0,2})?)(?:/(\d{1,4}))?")
 _ABSENT = {"a", "ab", "abs", "abs.", "absent", "absente"}
 
 
-class PapersPage(TeacherPage):
-    def _papers_view(self) -> View:
+class PapersPage(DeskPage):
+    def content(self) -> PapersContent:
         papers = self._classroom.read()["papers"]
         return {
-            "pupils": [pupil._asdict() for pupil in self._classroom.pupils()],
+            "pupils": list(map(named, self._classroom.pupils())),
             "papers": [
                 {
                     "id": identity,
@@ -33,21 +40,20 @@ class PapersPage(TeacherPage):
         }
 
     def _written(self, score: float | str) -> str:
-        text = "abs" if score == ABSENT else f"{score:g}"
-        return text.replace(".", ",") if self.language == "fr" else text
+        return "abs" if isinstance(score, str) else number(score, self._language)
 
     def _paper_fields(self, paper: Document | None) -> list[Field]:
         title, out_of = (paper["title"], paper["out_of"]) if paper else ("", 20)
-        fields = [text_field("title", title), text_field("out_of", self._written(out_of))]
-        return [*fields, consent_field(Phrase("teacher.remove-paper"))] if paper else fields
+        fields = [ask_text("title", title), ask_text("out_of", self._written(out_of))]
+        return [*fields, ask_consent(Phrase("teacher.remove-paper"))] if paper else fields
 
-    @query
-    def _open_paper(self, paper: object = None) -> object:
+    @intent.never_stale
+    def open_paper(self, paper: str | None = None) -> list[Section]:
         known = None if paper is None else _paper(self._classroom.read(), paper)
         return for_page({"teacher.paper": self._paper_fields(known)})
 
-    @query
-    def _save_paper(self, values: object, paper: object = None) -> None:
+    @intent.never_stale
+    def save_paper(self, values: Values, paper: str | None = None) -> None:
         with self._classroom.changing() as document:
             known = None if paper is None else _paper(document, paper)
             answers = answers_in(values, *self._paper_fields(known))
@@ -62,8 +68,8 @@ class PapersPage(TeacherPage):
             sheet = {"title": checked_name(answers["title"]), "out_of": out_of, "scores": scores}
             document["papers"][paper or os.urandom(6).hex()] = sheet
 
-    @query
-    def _score(self, paper: object, pupil: object, typed: object) -> str:
+    @intent.never_stale
+    def score(self, paper: str, pupil: str, typed: str) -> str:
         """The score as it was understood."""
         identity = self._known(pupil).id
         with self._classroom.changing() as document:

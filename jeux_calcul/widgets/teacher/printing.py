@@ -2,20 +2,27 @@
 
 from functools import cached_property, partial
 
+from ...checks import checked_kind
 from ...exercises import solver
-from ...exercises.marking import checked_kind
 from ...games.awale.rules import PRESETS
 from ...i18n import Phrase
 from ...paper.order import KINDS, LESSONS, OPTIONS, Order, checked_order
 from ...paper.titles import subtitle_of, title_of
-from ..base import View, query
-from ..form import Field, choices, for_page
-from ..quiz.topics import tables_field
-from .page import TeacherPage, answers_in, boxes_field, choice_field
-from .uploads import download
+from ..fields import tables_field
+from ..form import Field, Section, choice_field, for_page, switch_field
+from ..intents import intent
+from ..settings import Values
+from ..sumo.panel import deck_field
+from .fields import answers_in, ask_one, ask_several
+from .page import DeskPage
+from .uploads import Download, download
+from .views import (
+    PrintingContent,
+    PrintoutCard,
+)
 
 
-class PrintingPage(TeacherPage):
+class PrintingPage(DeskPage):
     @cached_property
     def _orders(self) -> dict[str, Order]:
         """The teacher's choices last as long as the desk."""
@@ -24,8 +31,8 @@ class PrintingPage(TeacherPage):
     def _order(self, kind: object) -> Order:
         return self._orders[checked_kind(kind, KINDS)]
 
-    def _printing_view(self) -> View:
-        printouts = [
+    def content(self) -> PrintingContent:
+        printouts: list[PrintoutCard] = [
             {
                 "kind": kind,
                 "title": Phrase(f"paper.kind-{kind}"),
@@ -36,43 +43,40 @@ class PrintingPage(TeacherPage):
         ]
         return {"printouts": printouts}
 
-    @query
-    def _open_printout(self, kind: object) -> object:
+    @intent.never_stale
+    def open_printout(self, kind: str) -> list[Section]:
         return for_page({"paper.section": _fields(self._order(kind))})
 
-    @query
-    def _save_printout(self, kind: object, values: object) -> None:
+    @intent.never_stale
+    def save_printout(self, kind: str, values: Values) -> None:
         order = self._order(kind)
         self._orders[order.kind] = checked_order(kind, answers_in(values, *_fields(order)))
 
-    @query
-    def _download_printout(self, kind: object) -> View:
+    @intent.never_stale
+    def download_printout(self, kind: str) -> Download:
         from ...paper.printout import printed
 
-        reading = partial(self._show_progress, Phrase("teacher.reading"))
-        printout = printed(self._order(kind), self.language, self._classroom, progress=reading)
-        self._news = list(printout.notices)
+        reading = partial(self._desktop.show_step, Phrase("teacher.reading"))
+        printout = printed(self._order(kind), self._language, self._classroom, progress=reading)
+        self._desktop.news = list(printout.notices)
         return download(printout.name, printout.content)
 
 
 def _fields(order: Order) -> list[Field]:
     kinds = [(kind, Phrase(f"quiz.kind-{kind}")) for kind in solver.KINDS]
     rules = [(name, Phrase(f"teacher.rules-{name}")) for name in PRESETS]
-    lessons = choices(
+    lessons = [
         (n, Phrase("paper.lesson", lesson=n, title=Phrase(f"course.title-{n}"))) for n in LESSONS
-    )
-    tables = tables_field(list(order.tables))
-    decks = choices((deck, Phrase(f"sumo.deck-{deck}")) for deck in ("standard", "hard"))
-    deck_details = {**tables.details, "presets": decks}
+    ]
     fields = [
-        tables,
-        choice_field("questions", order.questions, [(n, str(n)) for n in (12, 18, 24, 30, 45)]),
-        choice_field("puzzles", order.puzzles, [(n, str(n)) for n in (4, 6, 12, 18)]),
-        boxes_field("kinds", list(order.kinds), kinds),
-        choice_field("rules", order.rules, rules),
-        Field("lesson", "choice", Phrase("paper.field-lesson"), order.lesson, {"choices": lessons}),
-        Field("deck", "options", Phrase("sumo.setting-deck"), order.deck, deck_details),
-        Field("each_pupil", "switch", Phrase("paper.field-each-pupil"), order.each_pupil),
+        tables_field(list(order.tables)),
+        ask_one("questions", order.questions, [(n, str(n)) for n in (12, 18, 24, 30, 45)]),
+        ask_one("puzzles", order.puzzles, [(n, str(n)) for n in (4, 6, 12, 18)]),
+        ask_several("kinds", list(order.kinds), kinds),
+        ask_one("rules", order.rules, rules),
+        choice_field("lesson", Phrase("paper.field-lesson"), order.lesson, lessons),
+        deck_field(order.deck, restarts=False),
+        switch_field("each_pupil", Phrase("paper.field-each-pupil"), order.each_pupil),
     ]
     return [field for field in fields if field.name in OPTIONS[order.kind]]
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypedDict
 
+from ...checks import checked_kind
 from ...errors import InvalidInput
-from ...exercises.marking import checked_kind, number_in
+from ...exercises.marking import number_in
 from ...i18n import Phrase, say
 from ...reports.exports import KINDS, exported
 from ...reports.gathering import class_report
@@ -15,11 +17,18 @@ from ...reports.report import Report
 from ...reports.sample import sample_report
 from ...storage import handed_in, register
 from ...storage.class_file import are_cut_offs
-from ..base import View, query
-from ..form import Field, for_page
-from ..settings import Switch
-from .page import TeacherPage, answers_in, text_field
-from .uploads import download
+from ..form import Field, Section, for_page
+from ..intents import intent
+from ..settings import Values
+from .fields import answers_in, ask_text
+from .page import DeskPage
+from .uploads import Download, download
+from .views import (
+    GridCell,
+    GridView,
+    GroupCard,
+    ResultsContent,
+)
 
 if TYPE_CHECKING:
     from ...reports.charts import Chart
@@ -27,35 +36,39 @@ if TYPE_CHECKING:
 _LEVELS = ("partly", "met", "exceeded")
 
 
-class ResultsPage(TeacherPage):
-    hide_names = Switch()
-    sample = Switch()
-    """Show an invented class."""
+class ChartView(TypedDict):
+    title: str
+    description: str
+    svg: str
 
+
+class ResultsPage(DeskPage):
     _read: tuple[object, Report] | None = None
     _readings = 0
 
-    def _forget_report(self) -> None:
-        self._read = None
-
     @property
     def _report(self) -> Report:
-        source = self.sample and self.language
+        source = self._desktop.settings["sample"] and self._language
         if not self._read or self._read[0] != source:
             self._readings += 1
-            reading = partial(self._show_progress, Phrase("teacher.reading"))
+            reading = partial(self._desktop.show_step, Phrase("teacher.reading"))
             report = (
-                sample_report(self.language)
-                if self.sample
-                else class_report(self._classroom, handed_in.collected(self._classroom), reading)
+                sample_report(self._language)
+                if self._desktop.settings["sample"]
+                else class_report(self._classroom, self._collected(), reading)
             )
             self._read = source, report
         report = replace(self._read[1], cut_offs=tuple(self._classroom.read_or_blank()["cut_offs"]))
-        return report.without_names(self.language) if self.hide_names else report
+        return (
+            report.without_names(self._language) if self._desktop.settings["hide_names"] else report
+        )
 
-    def _results_view(self) -> View:
+    def _collected(self) -> list[Path]:
+        return handed_in.collected(self._classroom, self._desktop.station.policy.collected)
+
+    def content(self) -> ResultsContent:
         report = self._report
-        groups = [
+        groups: list[GroupCard] = [
             {
                 "title": group.title,
                 "practise": group.practise,
@@ -65,79 +78,79 @@ class ResultsPage(TeacherPage):
             }
             for group in groups_of(report)
         ]
-        tables = [levels_grid, marks_grid] if report.works else [levels_grid]
+        grids = [levels_grid, marks_grid] if report.works else [levels_grid]
         return {
             "reading": self._readings,
-            "sample": self.sample,
-            "hidden": self.hide_names,
+            "sample": self._desktop.settings["sample"],
+            "hidden": self._desktop.settings["hide_names"],
             "answers": sum(figures.answers for figures in report.pupils),
-            "notices": report.notices,
+            "notices": list(report.notices),
             "groups": groups,
-            "tables": [_table(table(report, self.language)) for table in tables if report.pupils],
+            "tables": [_grid_view(grid(report, self._language)) for grid in grids if report.pupils],
         }
 
-    @query
-    def _switch(self, name: object, value: object) -> None:
-        self._set({checked_kind(name, ("hide_names", "sample")): value})
-        self._news = []
+    @intent.never_stale
+    def switch(self, name: Literal["hide_names", "sample"], value: bool) -> None:
+        self._desktop.settings.change({name: value})
+        self._desktop.news = []
 
-    @query
-    def _charts(self, row: object = None) -> list[View]:
+    @intent.never_stale
+    def charts(self, row: int | None = None) -> list[ChartView]:
         """The class's, or those of the pupil on this row of the tables."""
         from ...reports import charts  # matplotlib is slow to load
 
         report = self._report
         if row is None:
-            return self._drawn(charts.class_charts(report, self.language))
-        if type(row) is not int or row not in range(len(report.pupils)):
+            return self._drawn(charts.class_charts(report, self._language))
+        if row not in range(len(report.pupils)):
             raise InvalidInput("widget.bad-intent")
-        return self._drawn(charts.pupil_charts(report.pupils[row], self.language))
+        return self._drawn(charts.pupil_charts(report.pupils[row], self._language))
 
-    def _drawn(self, charts: "list[Chart]") -> list[View]:
-        drawn: list[View] = []
+    def _drawn(self, charts: "list[Chart]") -> list[ChartView]:
+        drawn: list[ChartView] = []
         for chart in charts:
-            self._show_progress(Phrase("teacher.drawing"), len(drawn), len(charts))
+            self._desktop.show_step(Phrase("teacher.drawing"), len(drawn), len(charts))
             drawn.append(
                 {"title": chart.title, "description": chart.description, "svg": chart.svg()}
             )
         return drawn
 
-    @query
-    def _export(self, kind: object) -> View:
+    @intent.never_stale
+    def export(self, kind: str) -> Download:
         kind, report = checked_kind(kind, KINDS), self._report
-        writing = partial(self._show_progress, Phrase("teacher.writing"))
-        content = exported(report, kind, self.language, writing)  # type: ignore[arg-type]
-        name = say(self.language, "teacher.report-name", day=report.day)
+        writing = partial(self._desktop.show_step, Phrase("teacher.writing"))
+        content = exported(report, kind, self._language, writing)  # type: ignore[arg-type]
+        name = say(self._language, "teacher.report-name", day=report.day)
         return download(f"{name}.{kind}", content)
 
     # Work that is handed in
 
-    @query
-    def _receive(self, first: object) -> None:
+    @intent.never_stale
+    def receive(self, first: bool) -> None:
         """One file of a drop. Its answers join the class's records."""
-        found = handed_in.in_content(*self._upload.take())
-        news = [] if first else self._news
+        found = handed_in.in_content(*self._desktop.upload.take())
+        news = [] if first else self._desktop.news
         for done, item in enumerate(found):
-            self._show_progress(Phrase("teacher.reading"), done, len(found))
+            self._desktop.show_step(Phrase("teacher.reading"), done, len(found))
             news += [item] if isinstance(item, Phrase) else register.receive(self._classroom, item)
-        self._done(*news)
+        self._desktop.done(*news)
 
-    @query
-    def _read_again(self) -> None:
-        self._forget_report()
+    @intent.never_stale
+    def read_again(self) -> None:
+        self._read = None
 
     # The levels
 
     def _cut_off_fields(self) -> list[Field]:
         cut_offs = self._classroom.read()["cut_offs"]
-        return [text_field(level, str(n)) for level, n in zip(_LEVELS, cut_offs, strict=True)]
+        return [ask_text(level, str(n)) for level, n in zip(_LEVELS, cut_offs, strict=True)]
 
-    @query
-    def _open_cut_offs(self) -> object:
+    @intent.never_stale
+    def open_cut_offs(self) -> list[Section]:
         return for_page({"teacher.cut-offs": self._cut_off_fields()})
 
-    @query
-    def _save_cut_offs(self, values: object) -> None:
+    @intent.never_stale
+    def save_cut_offs(self, values: Values) -> None:
         answers = answers_in(values, *self._cut_off_fields())
         cut_offs = [number_in(str(answers[level]).strip().removesuffix("%")) for level in _LEVELS]
         if not are_cut_offs(cut_offs):
@@ -146,6 +159,8 @@ class ResultsPage(TeacherPage):
             document["cut_offs"] = cut_offs
 
 
-def _table(table: Grid) -> View:
-    rows = [[{"text": c.text, "note": c.note, "level": c.level} for c in row] for row in table.rows]
-    return {"title": table.title, "headings": table.headings, "rows": rows}
+def _grid_view(grid: Grid) -> GridView:
+    rows: list[list[GridCell]] = [
+        [{"text": c.text, "note": c.note, "level": c.level} for c in row] for row in grid.rows
+    ]
+    return {"title": grid.title, "headings": grid.headings, "rows": rows}

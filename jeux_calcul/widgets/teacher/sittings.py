@@ -8,9 +8,9 @@ from ...assignments import stored
 from ...assignments.assignment import sitting_of
 from ...i18n import Phrase
 from ...learning.activities import retake_key
+from ...station.station import PAUSE_SECONDS
 from ...storage.classroom import Classroom
 from ...storage.record_lines import Entry, standing
-from ..desk import PAUSE_SECONDS
 
 _SHOWN = 12
 _MODES = ("practice", "fluency", "test", "sumo", "awale")
@@ -26,8 +26,8 @@ class PastSitting(NamedTuple):
 def latest(classroom: Classroom, entries: list[Entry]) -> list[PastSitting]:
     """The last few, and every test, newest first."""
     titles = {assignment.id: assignment.title for assignment in stored.kept(classroom)[0]}
-    visits = [_visit(run, titles) for run in reversed(_runs(entries))]
-    return [visit for number, visit in enumerate(visits) if number < _SHOWN or visit.test]
+    sittings = [_sitting(run, titles) for run in reversed(_runs(entries))]
+    return [past for number, past in enumerate(sittings) if number < _SHOWN or past.test]
 
 
 def _runs(entries: list[Entry]) -> list[list[Entry]]:
@@ -53,7 +53,7 @@ def _when(entry: Entry) -> datetime | None:
         return None
 
 
-def _visit(run: list[Entry], titles: dict[str, str]) -> PastSitting:
+def _sitting(run: list[Entry], titles: dict[str, str]) -> PastSitting:
     mode, sitting = run[0]["mode"], run[0]["sitting"]
     assigned = sitting_of(sitting)
     what = (assigned and titles.get(assigned[0])) or Phrase(f"teacher.mode-{mode}")

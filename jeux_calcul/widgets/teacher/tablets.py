@@ -8,12 +8,16 @@ from time import sleep, time
 
 from ...errors import InvalidInput
 from ...i18n import Phrase
+from ...station.offers import offers_in, opened_in
 from ...storage.live import ServerNotes
 from ...storage.visits import Visits
-from ..base import View, query
-from ..tablet.offers import offers_in, opened_in
-from .page import TeacherPage
+from ..intents import intent
+from .page import DeskPage
 from .qr import qr_code
+from .views import (
+    Poster,
+    TabletsContent,
+)
 
 WITH_STDIN = "JEUX_CALCUL_ENDS_WITH_STDIN"
 """Set for a server that the desk starts, so that it never outlives the desk's kernel."""
@@ -21,51 +25,52 @@ _PATIENCE_SECONDS = 90
 _SECONDS_BEFORE_HELP = 60
 
 
-class TabletsPage(TeacherPage):
+class TabletsPage(DeskPage):
     _server: subprocess.Popen[str] | None = None
 
-    def _tablets_view(self) -> View:
+    def content(self) -> TabletsContent:
         classroom = self._classroom
         opened, status = opened_in(classroom), ServerNotes(classroom).status()
         online = sum(visit.is_online for visit in Visits(classroom).all())
-        server = status and {
-            "addresses": [address.removeprefix("http://") for address in status["addresses"]],
-            "code": status["code"],
-            "qr": qr_code(f"{status['addresses'][0]}/?code={status['code']}"),
-            "lan": status["lan"],
-            "online": online,
-            "lonely": not online and time() - status["since"] > _SECONDS_BEFORE_HELP,
-        }
+        server: Poster | None = (
+            None
+            if not status
+            else {
+                "addresses": [address.removeprefix("http://") for address in status["addresses"]],
+                "code": status["code"],
+                "qr": qr_code(f"{status['addresses'][0]}/?code={status['code']}"),
+                "lan": status["lan"],
+                "online": online,
+                "lonely": not online and time() - status["since"] > _SECONDS_BEFORE_HELP,
+            }
+        )
         return {
             "server": server,
             "offers": [
-                offer._asdict() | {"open": offer in opened} for offer in offers_in(classroom)
+                {"key": offer.key, "title": offer.title, "open": offer in opened}
+                for offer in offers_in(classroom)
             ],
             "free_tables": classroom.read()["free_tables"],
         }
 
-    @query
-    def _poll(self) -> None:
-        """Any intent brings the view up to date."""
-
-    @query
-    def _offer(self, key: object, opened: object) -> None:
+    @intent.never_stale
+    def offer(self, key: str, opened: bool) -> None:
         if key not in [offer.key for offer in offers_in(self._classroom)]:
             raise InvalidInput("tablet.closed")
         with self._classroom.changing() as document:
-            document["opened"][key] = bool(opened)
+            document["opened"][key] = opened
 
-    @query
-    def _free_tables(self, opened: object) -> None:
+    @intent.never_stale
+    def free_tables(self, opened: bool) -> None:
         with self._classroom.changing() as document:
-            document["free_tables"] = bool(opened)
+            document["free_tables"] = opened
 
-    @query
-    def _serve(self, lan: object) -> None:
+    @intent.never_stale
+    def serve(self, lan: bool) -> None:
         notes, started = ServerNotes(self._classroom), time()
         if notes.status():
             return
-        options = ["--no-browser", "--language", self.language, *(["--lan"] if lan is True else [])]
+        options = ["--no-browser", "--language", self._language, *(["--lan"] if lan else [])]
         log = notes.folder.path("log", ".txt")
         with notes.folder.locked(), log.open("w", encoding="utf-8") as errors:
             self._server = server = subprocess.Popen(
@@ -86,17 +91,17 @@ class TabletsPage(TeacherPage):
                 start_new_session=True,
             )
         while not notes.status() and time() - started < _PATIENCE_SECONDS:
-            self._show_progress(Phrase("tablet.starting"), int(time() - started), 10)
+            self._desktop.show_step(Phrase("tablet.starting"), int(time() - started), 10)
             with suppress(subprocess.TimeoutExpired):
                 server.wait(0.3)
                 raise InvalidInput("tablet.not-started", cause=log.read_text("utf-8")[-600:])
 
-    @query
-    def _stop_serving(self) -> None:
+    @intent.never_stale
+    def stop_serving(self) -> None:
         notes, asked = ServerNotes(self._classroom), time()
         notes.ask_to_stop()
         while notes.status() and time() - asked < _PATIENCE_SECONDS:
-            self._show_progress(Phrase("tablet.stopping"), int(time() - asked), 5)
+            self._desktop.show_step(Phrase("tablet.stopping"), int(time() - asked), 5)
             sleep(0.3)
         if self._server:
             self._server.communicate()

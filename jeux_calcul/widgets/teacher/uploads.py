@@ -1,29 +1,37 @@
 """Files between the page and Python. They come in parts, since Jupyter drops a large message."""
 
 from base64 import b64decode, b64encode
-from typing import Any
+from typing import TypedDict
 
 from ...errors import InvalidInput
 from ...storage import files
 from ...storage.handed_in import LARGEST_ZIP
-from ..base import View
+from ..intents import intent
+from ..part import Part
 
 _LONGEST_NAME = 200
 
 
-class Upload:
+class Download(TypedDict):
+    name: str
+    content: str
+    """In base 64."""
+
+
+class Upload(Part):
     def __init__(self) -> None:
         self._name, self._size, self._content = "", -1, bytearray()
 
-    def add(self, start: object, part: Any, name: object, size: object) -> None:
-        if start == 0 and isinstance(name, str) and type(size) is int:
+    @intent.never_stale
+    def send_part(self, start: int, part: str, name: str, size: int) -> None:
+        if start == 0:
             self._name, self._size, self._content = name[:_LONGEST_NAME], size, bytearray()
         with files.about(self._name):
             if self._size > LARGEST_ZIP:
                 raise InvalidInput("file.too-large", kilobytes=LARGEST_ZIP // 1000)
         try:
             content = b64decode(part)
-        except (TypeError, ValueError):
+        except ValueError:
             raise InvalidInput("widget.bad-intent") from None
         if start != len(self._content) or len(self._content) + len(content) > self._size:
             raise InvalidInput("widget.bad-intent")
@@ -37,5 +45,5 @@ class Upload:
         return self._name, content
 
 
-def download(name: str, content: bytes) -> View:
+def download(name: str, content: bytes) -> Download:
     return {"name": name, "content": b64encode(content).decode()}

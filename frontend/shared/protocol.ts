@@ -1,0 +1,1129 @@
+// Generated from Python's views and intents by `python -m tools.page_types`. Do not edit.
+
+export interface Access {
+  large_text: boolean;
+  wide_spacing: boolean;
+  read_aloud: boolean;
+}
+
+export interface Achievements {
+  goal: Goal;
+  belt: Belt;
+  facts: Level[][];
+  best: number;
+  solved: number;
+  games: GameTile[];
+}
+
+export interface Act {
+  scene: Sowing | null;
+  said: string[];
+  after: Seeds;
+}
+
+export interface Alternative {
+  value: unknown;
+  label: string;
+}
+
+export interface ArrayScene {
+  kind: "array";
+  lines: string[];
+  dots: Dots;
+  turns: number;
+  sums: string[];
+}
+
+export interface AssignmentCard {
+  id: string;
+  title: string;
+  about: string[];
+}
+
+export interface AssignmentQuizIntents extends PanelIntents, DoorIntents {
+  begin: { fields: Record<string, never>; answer: null };
+  answer: { fields: { typed: unknown; ms: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  explain: { fields: { place: number }; answer: null };
+}
+
+export interface AssignmentsContent {
+  assignments: AssignmentCard[];
+  troubles: string[];
+}
+
+export interface AssignmentsPageIntents {
+  "open-assignment": { fields: Record<string, never>; answer: Section[] };
+  "save-assignment": { fields: { values: Record<string, unknown> }; answer: null };
+  preview: { fields: { assignment: string }; answer: Preview[] };
+  "download-assignment": { fields: { assignment: string }; answer: Download };
+  "open-withdraw": { fields: { assignment: string }; answer: Section[] };
+  "save-withdraw": { fields: { assignment: string; values: Record<string, unknown> }; answer: null };
+}
+
+export interface AwaleAtOneScreenIntents {
+  undo: { fields: Record<string, never>; answer: null };
+  "play-from": { fields: { index: number }; answer: null };
+  stop: { fields: Record<string, never>; answer: null };
+  "export-game": { fields: Record<string, never>; answer: TextFile };
+}
+
+export type AwaleBoardIntents = PanelIntents & DoorIntents & RobotsIntents & RestartsIntents & GameFilesIntents & AwaleMovesIntents & AwaleAtOneScreenIntents;
+
+export interface AwaleFeedback {
+  right: boolean;
+  verdict: string;
+  question: PosedAwale;
+  lines: string[];
+  marks: PitMark[];
+  scenes: Act[];
+  threats: Threat[];
+}
+
+export type AwaleInput = "number" | "pit" | "pits";
+
+export interface AwaleMovesIntents {
+  play: { fields: { pit: string }; answer: null };
+  guess: { fields: { pit: string; ms?: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  "open-rules": { fields: Record<string, never>; answer: RulePage[] };
+  "open-review": { fields: Record<string, never>; answer: Overview };
+  "review-move": { fields: { index: number }; answer: Act };
+}
+
+export interface AwaleQuizIntents extends PanelIntents, DoorIntents {
+  begin: { fields: Record<string, never>; answer: null };
+  answer: { fields: { typed: unknown; ms: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  explain: { fields: { place: number }; answer: null };
+}
+
+export interface AwaleView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  status: string;
+  thinking: boolean;
+  waiting: boolean;
+  trouble: string | null;
+  erased: boolean;
+  shared: boolean;
+  change: LastChange;
+  seats: Seat[];
+  turn: number;
+  started: boolean;
+  said: string[];
+  ending: Ending | null;
+  pits: number[];
+  stores: number[];
+  playable: string[];
+  near: number;
+  last: Sowing | null;
+  shares: number[] | null;
+  undoable: boolean;
+  speed: Speed;
+  counts: boolean;
+  letters: boolean;
+  patience: number;
+  paused: boolean;
+  card: CoachCard | null;
+  threats: Threat[] | null;
+  hints: boolean;
+  review: boolean;
+}
+
+export interface BarScreen {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  visit: string | null;
+  key: string;
+  screen: "work" | "game";
+}
+
+export interface BaseControl {
+  name: string;
+  label: string;
+}
+
+export type Beat = CardBeat | DrawBeat | EffectBeat;
+
+export interface Belt {
+  colour: string;
+  name: string;
+  next: string | null;
+}
+
+export interface BinderContent {
+  link: BinderLink | null;
+}
+
+export interface BinderLink {
+  title: string;
+  address: string;
+  qr: string;
+}
+
+export interface BinderPageIntents {
+  "open-link": { fields: Record<string, never>; answer: Section[] };
+  "save-link": { fields: { values: Record<string, unknown> }; answer: null };
+}
+
+export interface BoardView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  status: string;
+  thinking: boolean;
+  waiting: boolean;
+  trouble: string | null;
+  erased: boolean;
+  shared: boolean;
+  change: LastChange;
+  seats: Seat[];
+  turn: number;
+  started: boolean;
+  said: string[];
+  ending: Ending | null;
+}
+
+export interface Branch {
+  pit: string;
+  chosen: boolean;
+  taken: number | null;
+}
+
+export type Card = number | "zero-draw" | "zero-even";
+
+export interface CardBeat {
+  kind: "laid" | "wrong";
+  seat: number;
+  card: Card;
+  sumos: Sumos;
+}
+
+export type CardButton = "other-pit" | "go-on" | "show-again" | "keep" | "try-again";
+
+export interface CardHint {
+  lines: string[];
+  card: number | "zero-draw" | "zero-even" | null;
+  last: boolean;
+}
+
+export type Change = "played" | "undone" | "restarted" | "renamed";
+
+export interface ChartView {
+  title: string;
+  description: string;
+  svg: string;
+}
+
+export interface ChoiceControl {
+  name: string;
+  label: string;
+  kind: "choice";
+  value: unknown;
+  choices: Alternative[];
+}
+
+export interface ChoiceFeedback {
+  right: boolean;
+  verdict: string;
+  question: PosedChoice;
+  lines: string[];
+  answers: string[];
+  picked: string[];
+}
+
+export interface ClockView {
+  left: number;
+  whole: number;
+  running: boolean;
+}
+
+export interface CoachCard {
+  kind: "question" | "praise" | "count" | "hint" | "refutation";
+  step?: number;
+  lines: string[];
+  marks: PitMark[];
+  scenes: Act[];
+  seeds: Seeds | null;
+  buttons: CardButton[];
+}
+
+export interface Comparison {
+  unknown: string[];
+  missing: Record<string, unknown>[];
+  batch: number;
+}
+
+export type Control = SwitchControl | TextControl | ChoiceControl | OptionsControl | SeatsControl;
+
+export interface Copy {
+  pupil: string;
+  key: string;
+  count: number;
+  latest: Record<string, unknown>[];
+}
+
+export interface CorrectionsIntents {
+  "open-rename": { fields: { pupil: string }; answer: Section[] };
+  "save-rename": { fields: { pupil: string; values: Record<string, unknown> }; answer: null };
+  "open-merge": { fields: { pupil: string }; answer: Section[] };
+  "save-merge": { fields: { pupil: string; values: Record<string, unknown> }; answer: null };
+  "open-erase": { fields: { pupil: string }; answer: Section[] };
+  "save-erase": { fields: { pupil: string; values: Record<string, unknown> }; answer: null };
+  "open-give-back": { fields: { pupil: string }; answer: Section[] };
+  "save-give-back": { fields: { pupil: string; values: Record<string, unknown> }; answer: null };
+  "open-retake": { fields: { pupil: string }; answer: Section[] };
+  "save-retake": { fields: { pupil: string; values: Record<string, unknown> }; answer: null };
+}
+
+export interface Counter {
+  name: string;
+  label: string;
+  value: number;
+  less: boolean;
+  more: boolean;
+}
+
+export interface DoorIntents {
+  "open-door": { fields: Record<string, never>; answer: Names };
+  "sign-in": { fields: { pupil?: string | null; name?: string | null }; answer: null };
+  "try-out": { fields: Record<string, never>; answer: null };
+  "sign-out": { fields: Record<string, never>; answer: null };
+  knock: { fields: Record<string, never>; answer: null };
+  "hand-in": { fields: Record<string, never>; answer: TextFile };
+  "compare-copy": { fields: { pupil: string; ids: string[] }; answer: Comparison };
+  "restore-copy": { fields: { pupil: string; entries: Record<string, unknown>[] }; answer: null };
+}
+
+export interface DoorScreen {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  visit: string | null;
+  key: string;
+  screen: "door";
+  door: Names;
+}
+
+export interface DotArrayIntents extends PanelIntents {
+  step: { fields: { name: string; by: -1 | 1 }; answer: null };
+  turn: { fields: Record<string, never>; answer: null };
+}
+
+export interface Dots {
+  rows: number;
+  size: number;
+  known: number;
+  totals: boolean;
+}
+
+export interface Download {
+  name: string;
+  content: string;
+}
+
+export interface DrawBeat {
+  kind: "drew";
+  seat: number;
+}
+
+export interface EffectBeat {
+  kind: "reversed" | "even";
+}
+
+export interface Ending {
+  winners: number[];
+  why: string[];
+  scores: string[];
+}
+
+export interface ExitCheckIntents extends PanelIntents, DoorIntents {
+  begin: { fields: Record<string, never>; answer: null };
+  answer: { fields: { typed: unknown; ms: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  explain: { fields: { place: number }; answer: null };
+}
+
+export interface Flash {
+  right: boolean;
+  text: string;
+}
+
+export interface GameFilesIntents {
+  "open-games": { fields: Record<string, never>; answer: Shelf };
+  "save-game": { fields: Record<string, never>; answer: string };
+  "load-game": { fields: { file: string; content?: string | null }; answer: null };
+}
+
+export type GameKind = "sumo" | "awale";
+
+export interface GameTableView {
+  id: string;
+  kind: GameKind;
+  names: string[];
+}
+
+export interface GameTile {
+  kind: GameKind;
+  ladder: Rung[];
+  rival: string;
+  unfinished: boolean;
+}
+
+export interface Gauge {
+  done: number;
+  total: number;
+}
+
+export interface Goal {
+  minutes: number;
+  share: number;
+}
+
+export interface GridCell {
+  text: string;
+  note: string;
+  level: number | null;
+}
+
+export interface GridView {
+  title: string;
+  headings: string[];
+  rows: GridCell[][];
+}
+
+export interface GroupCard {
+  title: string;
+  practise: string;
+  deck: string;
+  answers: number;
+  pupils: string[];
+}
+
+export interface HandView {
+  seat: number;
+  cards: Card[];
+  fitting: boolean[] | null;
+  drawn: number | "zero-draw" | "zero-even" | null;
+  hint: CardHint | null;
+}
+
+export interface HomeIntents extends PanelIntents, DoorIntents {
+  open: { fields: { what: GameKind | QuizName }; answer: null };
+  "go-home": { fields: Record<string, never>; answer: null };
+}
+
+export interface HomeView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  open: boolean;
+  board: Achievements | null;
+}
+
+export interface KeyMoment {
+  index: number;
+  kind: string;
+  title: string;
+  lines: string[];
+  played: Act[];
+  better: Act[];
+}
+
+export interface LastChange {
+  count: number;
+  kind: Change;
+}
+
+export interface LessonQuizIntents extends PanelIntents, DoorIntents {
+  begin: { fields: { level?: number | null }; answer: null };
+  answer: { fields: { typed: unknown; ms: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  explain: { fields: { place: number }; answer: null };
+}
+
+export type Level = "unseen" | "weak" | "growing" | "known";
+
+export interface ListRead {
+  several: boolean;
+}
+
+export interface LiveContent {
+  present: VisitCard[];
+  away: string[];
+  missed: MissedFact[];
+  tables: GameTableView[];
+}
+
+export interface LivePageIntents {
+  "open-wrong-name": { fields: { visit: string }; answer: Section[] };
+  "save-wrong-name": { fields: { visit: string; values: Record<string, unknown> }; answer: null };
+  "open-table": { fields: Record<string, never>; answer: Section[] };
+  "save-table": { fields: { values: Record<string, unknown> }; answer: null };
+  "close-table": { fields: { table: string }; answer: null };
+}
+
+export interface ManipulativeView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  title: string;
+  counters: Counter[];
+  scene: ArrayScene | TableScene | SowerScene | TreeScene | SlatesScene | null;
+}
+
+export interface MenuScreen {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  visit: string | null;
+  key: string;
+  screen: "menu";
+  offers: OfferView[];
+  together: boolean;
+}
+
+export interface MissedFact {
+  fact: string;
+  pupils: number;
+}
+
+export interface MissedQuestion {
+  place: number;
+  label: string;
+}
+
+export interface MoveTreeIntents extends PanelIntents {
+  step: { fields: { name: string; by: -1 | 1 }; answer: null };
+  branch: { fields: { depth: number; pit: string }; answer: null };
+  "start-over": { fields: Record<string, never>; answer: null };
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Names {
+  pupils: Named[];
+  typing: boolean;
+  trial: boolean;
+}
+
+export interface NumberFeedback {
+  right: boolean;
+  verdict: string;
+  question: PosedNumber;
+  lines: string[];
+  answer: number;
+  dots: Dots | null;
+}
+
+export interface OfferBox {
+  key: string;
+  title: string;
+  open: boolean;
+}
+
+export interface OfferView {
+  key: string;
+  title: string;
+  is_lesson: boolean;
+}
+
+export interface OptionsControl {
+  name: string;
+  label: string;
+  kind: "options";
+  value: unknown;
+  choices: Alternative[];
+  presets: Alternative[];
+  note: string | null;
+}
+
+export interface Overview {
+  length: number;
+  scores: Score[];
+  moments: KeyMoment[];
+}
+
+export type PageName = "pupils" | "assignments" | "papers" | "results" | "printing" | "tablets" | "live" | "binder";
+
+export interface PanelIntents {
+  "open-settings": { fields: Record<string, never>; answer: Section[] };
+  "save-settings": { fields: { values: Record<string, unknown>; sure?: boolean }; answer: string | null };
+}
+
+export interface PaperColumn {
+  id: string;
+  title: string;
+  out_of: string;
+  scores: Record<string, string>;
+}
+
+export interface PapersContent {
+  pupils: Named[];
+  papers: PaperColumn[];
+}
+
+export interface PapersPageIntents {
+  "open-paper": { fields: { paper?: string | null }; answer: Section[] };
+  "save-paper": { fields: { values: Record<string, unknown>; paper?: string | null }; answer: null };
+  score: { fields: { paper: string; pupil: string; typed: string }; answer: string };
+}
+
+export interface PitMark {
+  pit: string;
+  ring: string;
+  badge: string;
+}
+
+export interface PlayView {
+  status: string;
+  thinking: boolean;
+  waiting: boolean;
+  trouble: string | null;
+  erased: boolean;
+  shared: boolean;
+}
+
+export interface PosedAwale {
+  board: "awale";
+  input: AwaleInput;
+  spoken: string;
+  prompt: string;
+  seeds: Seeds;
+  move: string | null;
+  offered: string[];
+  skips: boolean;
+}
+
+export interface PosedChoice {
+  board: "choice";
+  input: "option" | "options";
+  spoken: string;
+  prompt: string;
+  options: PosedOption[];
+}
+
+export interface PosedNumber {
+  board: "number";
+  input: "number";
+  spoken: string;
+  prompt: string | null;
+  text: string;
+}
+
+export interface PosedOption {
+  value: string;
+  label: string;
+}
+
+export interface PosedSumo {
+  board: "sumo";
+  input: SumoInput;
+  spoken: string;
+  prompt: string;
+  sumos: Sumos;
+  top: Card;
+  cards: number[];
+}
+
+export interface Poster {
+  addresses: string[];
+  code: string;
+  qr: string;
+  lan: boolean;
+  online: number;
+  lonely: boolean;
+}
+
+export interface Preview {
+  name: string;
+  questions: string[];
+}
+
+export interface PrintingContent {
+  printouts: PrintoutCard[];
+}
+
+export interface PrintingPageIntents {
+  "open-printout": { fields: { kind: string }; answer: Section[] };
+  "save-printout": { fields: { kind: string; values: Record<string, unknown> }; answer: null };
+  "download-printout": { fields: { kind: string }; answer: Download };
+}
+
+export interface PrintoutCard {
+  kind: string;
+  title: string;
+  about: string;
+  chosen: string[];
+}
+
+export interface ProductCell {
+  light: string | null;
+  product: number | null;
+}
+
+export interface ProductTableIntents extends PanelIntents {
+  step: { fields: { name: string; by: -1 | 1 }; answer: null };
+  tap: { fields: { cell: Sumos }; answer: null };
+  "start-over": { fields: Record<string, never>; answer: null };
+}
+
+export interface PupilCard {
+  id: string;
+  name: string;
+  settings: string[];
+  unlisted: boolean;
+}
+
+export interface PupilView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+}
+
+export interface PupilsContent {
+  settings: string[];
+  listed: boolean;
+  pupils: PupilCard[];
+}
+
+export interface PupilsPageIntents {
+  "add-pupil": { fields: { name: string }; answer: null };
+  "read-list": { fields: Record<string, never>; answer: ListRead };
+  "open-class": { fields: Record<string, never>; answer: Section[] };
+  "save-class": { fields: { values: Record<string, unknown> }; answer: null };
+  "drop-list": { fields: Record<string, never>; answer: null };
+  "open-adjustments": { fields: { pupil: string | null }; answer: Section[] };
+  "save-adjustments": { fields: { pupil: string | null; values: Record<string, unknown> }; answer: null };
+}
+
+export type QuizName = "practice" | "fluency" | "sumo-quiz" | "awale-quiz";
+
+export interface QuizView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  title: string;
+  access: Access;
+  progress: Gauge | null;
+  stage: Record<string, unknown>;
+}
+
+export interface Recap {
+  laid: number;
+  wrong: string[];
+  missed: string[];
+}
+
+export interface Reply {
+  reply: unknown;
+  stale?: boolean;
+  refusal?: string;
+  answer?: unknown;
+}
+
+export interface RestartsIntents {
+  "new-game": { fields: Record<string, never>; answer: null };
+  rematch: { fields: Record<string, never>; answer: null };
+  "bring-back": { fields: Record<string, never>; answer: null };
+}
+
+export interface ResultsContent {
+  reading: number;
+  sample: boolean;
+  hidden: boolean;
+  answers: number;
+  notices: string[];
+  groups: GroupCard[];
+  tables: GridView[];
+}
+
+export interface ResultsPageIntents {
+  switch: { fields: { name: "hide_names" | "sample"; value: boolean }; answer: null };
+  charts: { fields: { row?: number | null }; answer: ChartView[] };
+  export: { fields: { kind: string }; answer: Download };
+  receive: { fields: { first: boolean }; answer: null };
+  "read-again": { fields: Record<string, never>; answer: null };
+  "open-cut-offs": { fields: Record<string, never>; answer: Section[] };
+  "save-cut-offs": { fields: { values: Record<string, unknown> }; answer: null };
+}
+
+export interface RobotsIntents {
+  step: { fields: Record<string, never>; answer: null };
+}
+
+export interface RulePage {
+  title: string;
+  lines: string[];
+  picture?: string | null;
+}
+
+export interface Rung {
+  name: string;
+  beaten: boolean;
+}
+
+export interface Score {
+  index: number;
+  stores: number[];
+}
+
+export interface Seat {
+  name: string;
+  computer: boolean;
+}
+
+export interface SeatRow {
+  name: string;
+  opponent: unknown;
+  seat?: number;
+  sitter?: string;
+}
+
+export interface SeatsControl {
+  name: string;
+  label: string;
+  kind: "seats";
+  value: SeatRow[];
+  choices: Alternative[];
+  least: number;
+  most: number;
+}
+
+export interface Section {
+  title: string;
+  fields: Control[];
+}
+
+export interface Seeds {
+  pits: number[];
+  stores: number[];
+}
+
+export interface Shelf {
+  games: Shelved[];
+  largest: number;
+}
+
+export interface Shelved {
+  file: string;
+  title: string;
+  when: number | null;
+}
+
+export interface SittingResults {
+  verdict: string;
+  proud: boolean;
+  lines: string[];
+  belt: string;
+  missed: MissedQuestion[];
+}
+
+export interface SlatesIntents extends PanelIntents {
+  step: { fields: { name: string; by: -1 | 1 }; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+}
+
+export interface SlatesScene {
+  kind: "slates";
+  lines: string[];
+  step: "start" | "question" | "answer" | "end";
+  text: string;
+  place: string;
+  dots: Dots | null;
+  recap: string[];
+  seconds: number | null;
+}
+
+export interface SowerIntents extends PanelIntents {
+  step: { fields: { name: string; by: -1 | 1 }; answer: null };
+  sow: { fields: { everything?: boolean }; answer: null };
+  choose: { fields: { pit: string }; answer: null };
+  "start-over": { fields: Record<string, never>; answer: null };
+}
+
+export interface SowerScene {
+  kind: "sower";
+  lines: string[];
+  seeds: Seeds;
+  marks: PitMark[];
+  left: number;
+}
+
+export interface Sowing {
+  before: Seeds;
+  seat: number;
+  pit: string;
+  path: string[];
+  taken: string[];
+}
+
+export type Speed = "slow" | "normal" | "fast" | "instant";
+
+export interface StationView {
+  pupil: Named | null;
+  asks: boolean;
+  served: boolean;
+  reserved: boolean;
+  trying: boolean;
+  copies: Copy[];
+  pause: number;
+  notice: string | null;
+}
+
+export interface Step {
+  label: string;
+  share: number;
+}
+
+export interface SumoAtOneScreenIntents {
+  uncover: { fields: Record<string, never>; answer: null };
+  cover: { fields: Record<string, never>; answer: null };
+  "call-zero": { fields: { seat: number | null }; answer: null };
+  stop: { fields: Record<string, never>; answer: null };
+}
+
+export type SumoBoardIntents = PanelIntents & DoorIntents & RobotsIntents & RestartsIntents & GameFilesIntents & SumoMovesIntents & SumoAtOneScreenIntents;
+
+export interface SumoFeedback {
+  right: boolean;
+  verdict: string;
+  question: PosedSumo;
+  lines: string[];
+  cards: number[];
+  sumos: [number, number];
+}
+
+export type SumoInput = "cards" | "sumos" | "pairs";
+
+export interface SumoMovesIntents {
+  lay: { fields: { card: Card; sumos: Sumos; ms?: number }; answer: null };
+  draw: { fields: Record<string, never>; answer: null };
+  pass: { fields: Record<string, never>; answer: null };
+  place: { fields: { sumos: Sumos }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "open-recap": { fields: { seat: number }; answer: Recap };
+  "open-rules": { fields: Record<string, never>; answer: RulePage[] };
+}
+
+export interface SumoQuizIntents extends PanelIntents, DoorIntents {
+  begin: { fields: Record<string, never>; answer: null };
+  answer: { fields: { typed: unknown; ms: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  explain: { fields: { place: number }; answer: null };
+}
+
+export interface SumoView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  status: string;
+  thinking: boolean;
+  waiting: boolean;
+  trouble: string | null;
+  erased: boolean;
+  shared: boolean;
+  change: LastChange;
+  seats: Seat[];
+  turn: number;
+  started: boolean;
+  said: string[];
+  ending: Ending | null;
+  top: Card;
+  sumos: Sumos;
+  pile: number;
+  sizes: number[];
+  open: Card[][] | null;
+  hand: HandView | null;
+  coverable: boolean;
+  clock: ClockView | null;
+  direction: number;
+  drew: boolean;
+  even: boolean;
+  placeable: boolean;
+  callers: number[];
+  cutting_in: boolean;
+  scene: Beat[];
+  mistake: string | null;
+  product: boolean;
+  dots: Sumos | null;
+  hints: boolean;
+}
+
+export type Sumos = [number, number];
+
+export interface SwitchControl {
+  name: string;
+  label: string;
+  kind: "switch";
+  value: boolean;
+}
+
+export interface TableScene {
+  kind: "table";
+  lines: string[];
+  factors: number[];
+  cells: ProductCell[][];
+  sumos: Sumos | null;
+}
+
+export interface TablesQuizIntents extends PanelIntents, DoorIntents {
+  begin: { fields: Record<string, never>; answer: null };
+  answer: { fields: { typed: unknown; ms: number; either_row?: boolean }; answer: null };
+  hint: { fields: Record<string, never>; answer: null };
+  "go-on": { fields: Record<string, never>; answer: null };
+  explain: { fields: { place: number }; answer: null };
+}
+
+export interface TablesScreen {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  visit: string | null;
+  key: string;
+  screen: "tables";
+  tables: GameTableView[];
+  seated: boolean;
+  free: boolean;
+}
+
+export interface TabletIntents extends PanelIntents, DoorIntents, VisitingIntents, TogetherIntents {
+  poll: { fields: Record<string, never>; answer: null };
+  open: { fields: { what: string }; answer: null };
+  back: { fields: Record<string, never>; answer: null };
+}
+
+export type TabletView = DoorScreen | MenuScreen | TablesScreen | BarScreen;
+
+export interface TabletsContent {
+  server: Poster | null;
+  offers: OfferBox[];
+  free_tables: boolean;
+}
+
+export interface TabletsPageIntents {
+  offer: { fields: { key: string; opened: boolean }; answer: null };
+  "free-tables": { fields: { opened: boolean }; answer: null };
+  serve: { fields: { lan: boolean }; answer: null };
+  "stop-serving": { fields: Record<string, never>; answer: null };
+}
+
+export interface TeacherDeskIntents extends PanelIntents, UploadIntents, CorrectionsIntents, ResultsPageIntents, PupilsPageIntents, AssignmentsPageIntents, PapersPageIntents, PrintingPageIntents, TabletsPageIntents, LivePageIntents, BinderPageIntents {
+  "turn-to": { fields: { page: PageName }; answer: null };
+  poll: { fields: Record<string, never>; answer: null };
+}
+
+export interface TeacherView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  name: string;
+  pages: PageName[];
+  page: PageName;
+  content: PupilsContent | AssignmentsContent | PapersContent | ResultsContent | PrintingContent | TabletsContent | LiveContent | BinderContent | null;
+  news: string[];
+}
+
+export interface TextControl {
+  name: string;
+  label: string;
+  kind: "text";
+  value: string;
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export interface Threat {
+  from: string;
+  pits: string[];
+  said: string;
+}
+
+export interface TogetherIntents {
+  sit: { fields: { kind?: string | null; table?: string | null }; answer: null };
+  "start-table": { fields: Record<string, never>; answer: null };
+  "leave-table": { fields: Record<string, never>; answer: null };
+}
+
+export interface TreeScene {
+  kind: "tree";
+  lines: string[];
+  floors: Branch[][];
+  seeds: Seeds;
+  last: Sowing | null;
+}
+
+export interface UploadIntents {
+  "send-part": { fields: { start: number; part: string; name: string; size: number }; answer: null };
+}
+
+export interface Verdict {
+  right: boolean;
+  verdict: string;
+}
+
+export interface VisitCard {
+  visit: string;
+  name: string;
+  place: string;
+  answers: number;
+  worry: string | null;
+}
+
+export interface VisitView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+  station: StationView;
+  visit: string | null;
+  key: string;
+}
+
+export interface VisitingIntents {
+  resume: { fields: { visit: string | null }; answer: null };
+}
+
+export interface WidgetView {
+  rev: number;
+  language: string;
+  sounds: boolean;
+  adjustable: boolean;
+}

@@ -1,0 +1,73 @@
+"""A pupil at a screen: their record, and what it says of them, kept in step."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+
+from ..errors import InvalidInput
+from ..exercises.stored import AnyQuestion
+from ..learning.attempts import LONGEST_ANSWER_MS
+from ..learning.progress import Progress
+from ..storage.pupils import Pupil
+from ..storage.record import Record
+from ..storage.record_lines import Entry, is_withdrawal, new_entry, standing
+
+
+class Learner:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.pupil = record.pupil
+        self.stamp: Entry = {}
+        """What the host adds to each entry."""
+        self._progress = Progress()
+        self._read = 0
+        self._latest = ""
+
+    @property
+    def progress(self) -> Progress:
+        """Only new entries are read, unless older ones were merged in or given back."""
+        entries = self.record.entries
+        new = entries[self._read :]
+        older = len(new) > 1 and min(entry["at"] for entry in new) < self._latest
+        if older or any(map(is_withdrawal, new)):
+            self._progress, new = Progress(), standing(entries)
+        for entry in sorted(new, key=lambda entry: entry["at"]):
+            self._progress.add(entry)
+            self._latest = entry["at"]
+        self._read = len(entries)
+        return self._progress
+
+    def write(self, entry: Entry, check: Callable[[], None] = lambda: None) -> None:
+        try:
+            self.record.append([entry | self.stamp], check)
+        except InvalidInput as failure:
+            raise InvalidInput("record.not-kept", cause=failure.phrase) from None
+
+
+def guest() -> Learner:
+    """Their answers are kept nowhere."""
+    return Learner(Record(Pupil(os.urandom(6).hex(), "")))
+
+
+def today() -> int:
+    return date.today().toordinal()
+
+
+def answer_entry(
+    question: AnyQuestion,
+    typed: object,
+    ms: int,
+    mode: str,
+    helps: list[str],
+    sitting: str = "",
+    place: int = 0,
+) -> Entry:
+    asked = {"mode": mode, "sitting": sitting, "place": place, "question": question.to_json()}
+    return new_entry("answer", **asked, typed=typed, ms=checked_ms(ms), helps=helps)
+
+
+def checked_ms(ms: int) -> int:
+    """The time that the page measured."""
+    if ms < 0:
+        raise InvalidInput("widget.bad-intent")
+    return min(ms, LONGEST_ANSWER_MS)

@@ -1,0 +1,120 @@
+"""A station: a class's store, whoever is at the screen, and the host's policy.
+
+The widgets of one screen share one. None of them changes it by being built.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from time import time
+from typing import TYPE_CHECKING, Literal
+
+from ..errors import InvalidInput
+from ..storage.classroom import Classroom
+from ..storage.pupils import Pupil
+from .policy import Policy, hosts_policy
+
+if TYPE_CHECKING:
+    from .learner import Learner
+
+PAUSE_SECONDS = 600
+News = Literal["came", "left", "acting", "recorded", "restored", "taught", "checking"]
+"""``acting`` comes before each intent, while a name can still be taken back."""
+
+
+class Station:
+    def __init__(self, classroom: Classroom, policy: Policy) -> None:
+        self.classroom, self.policy = classroom, policy
+        self.pupil = policy.account
+        self.visitor: Learner | None = None
+        """Someone who is only trying things out."""
+        self.listeners: list[Callable[[News], None]] = []
+        self.checks: set[object] = set()
+        """The exit checks that are under way."""
+        self._learners: dict[tuple[str, Path | None], Learner] = {}
+        # The wall clock, since a monotonic one stops while a laptop sleeps.
+        self.last_seen = time()
+
+    @property
+    def is_occupied(self) -> bool:
+        return bool(self.pupil or self.visitor or self._learners)
+
+    def learner_of(self, pupil: Pupil, answers: Path | None = None) -> "Learner":
+        """New entries go to the folder ``answers``, or else to the class's.
+
+        It raises now, and not at the first answer, if the record cannot be read or written.
+        """
+        if (pupil.id, answers) not in self._learners:
+            # Imported here, so that a board with no pupil starts sooner.
+            from ..storage.record import record_of
+            from .learner import Learner
+
+            record = record_of(self.classroom, pupil, answers)
+            record.append([])
+            self._learners[pupil.id, answers] = Learner(record)
+            self.last_seen = time()
+        return self._learners[pupil.id, answers]
+
+    def sign_in(self, pupil: Pupil | None, answers: Path | None = None) -> None:
+        """``None`` is a visitor."""
+        from .learner import guest
+
+        if self.policy.account:
+            raise InvalidInput("widget.locked")
+        if self.pupil or self.visitor:
+            self.sign_out()
+        if pupil:
+            self.learner_of(pupil, answers)
+        self.pupil, self.visitor = pupil, None if pupil else guest()
+        self.last_seen = time()
+        self.tell("came")
+
+    def sign_out(self) -> None:
+        if not self.policy.account:
+            self.pupil, self.visitor, self._learners = None, None, {}
+            self.tell("left")
+
+    def note_intent(self, by_hand: bool) -> None:
+        """After a pause, another child may be holding the tablet."""
+        self.tell("acting")
+        if self._learners and time() - self.last_seen >= PAUSE_SECONDS:
+            self.sign_out()
+        if by_hand:
+            self.last_seen = time()
+
+    def note_check(self, check: object, under_way: bool) -> None:
+        if under_way != (check in self.checks):
+            self.checks ^= {check}
+            self.tell("checking")
+
+    def tell(self, news: News) -> None:
+        for listener in list(self.listeners):
+            listener(news)
+
+    def refuse_if_served(self) -> None:
+        if self.policy.served:
+            raise InvalidInput("widget.locked")
+
+
+_lent: ContextVar[Station] = ContextVar("station")
+
+
+def default_station() -> Station:
+    return _lent.get(None) or _kernels_station()
+
+
+@contextmanager
+def as_default(station: Station) -> Iterator[Station]:
+    """For code that builds widgets and names no station, as a lesson's does."""
+    token = _lent.set(station)
+    try:
+        yield station
+    finally:
+        _lent.reset(token)
+
+
+@cache
+def _kernels_station() -> Station:
+    return Station(Classroom.around(Path.cwd()), hosts_policy())

@@ -1,0 +1,88 @@
+"""Saving a board's game, and opening one. The code for files is imported at first use."""
+
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from ...errors import InvalidInput
+from ...i18n import Phrase
+from ...names import default_name
+from ...play import seats
+from ...play.match import Match
+from ...station.station import Station
+from ..intents import intent
+from ..part import Part
+from ..settings import Settings
+from .referee import Referee
+from .restarts import Restarts
+
+if TYPE_CHECKING:
+    from ...station.shelf import Shelved
+    from ...storage.saved_games import SavedGame
+
+
+class Shelf(TypedDict):
+    games: "list[Shelved]"
+    largest: int
+
+
+class GameFiles(Part):
+    def __init__(
+        self,
+        match: Match[Any, Any],
+        settings: Settings,
+        station: Station,
+        referee: Referee,
+        restarts: Restarts,
+    ) -> None:
+        self._match, self._settings, self._station = match, settings, station
+        self._referee, self._restarts = referee, restarts
+
+    @intent.never_stale
+    def open_games(self) -> Shelf:
+        from ...station import shelf
+
+        self._station.refuse_if_served()
+        return {"games": shelf.labels(self._referee.kind), "largest": shelf.LARGEST}
+
+    @intent
+    def save_game(self) -> Phrase:
+        from ...station import shelf
+
+        self._station.refuse_if_served()
+        opponents = seats.by_seat(self._settings["opponent"], len(self._match.names))
+        return Phrase("board.saved", path=str(shelf.put(self._match, opponents)))
+
+    @intent
+    def load_game(self, file: str, content: str | None = None) -> None:
+        """A game of the shelf, or else the ``content`` of the pupil's own file, in base 64."""
+        from ...station import shelf
+
+        self._station.refuse_if_served()
+        kind, settings = self._referee.kind, self._settings
+        game = shelf.take(file, kind) if content is None else shelf.uploaded(file, content)
+        with self._restarts.keeping():
+            self.resume(game, shelf.replayed(file, game, kind))
+        if not settings.is_locked("pupils"):
+            settings.change({"pupils": seats.still_seated(settings["pupils"], self._match.names)})
+
+    def resume(self, game: "SavedGame", match: Match[Any, Any]) -> None:
+        """A file changes no setting that the teacher has locked."""
+        is_locked = self._settings.is_locked
+        other_rules = match.start.rules != self._match.start.rules
+        if other_rules and any(map(is_locked, self._referee.rule_settings)):
+            raise InvalidInput("board.locked-rules")
+        if is_locked("players"):
+            if len(match.names) != len(self._match.names):
+                raise InvalidInput("board.locked-rules")
+            match.names = self._match.names
+        present = seats.by_seat(self._settings["opponent"], len(match.names))
+        wanted = seats.opponents_in(game.opponents, match.names, present, self._referee.levels)
+        if is_locked("opponent"):
+            # The computer stays where it is, but not under a child's name.
+            match.names = tuple(
+                default_name(seat) if present[seat] and not wanted[seat] else name
+                for seat, name in enumerate(match.names)
+            )
+        elif game.opponents or wanted != present:
+            self._settings.mirror({"players": list(match.names), "opponent": wanted})
+        self._match.resume(match)
+        self._match.let_respond()

@@ -1,0 +1,25 @@
+"""What a game tells of a pupil goes on their record."""
+
+from typing import TYPE_CHECKING
+
+from ...station.station import Station
+from .seating import Seating
+
+if TYPE_CHECKING:
+    from ...exercises.stored import AnyQuestion
+
+
+class Recorder:
+    def __init__(self, kind: str, station: Station, seating: Seating) -> None:
+        self._kind, self._station, self._seating = kind, station, seating
+
+    def follows(self, seat: int) -> bool:
+        return seat in self._seating.learners
+
+    def record(
+        self, seat: int, question: "AnyQuestion", typed: object, ms: int, helps: list[str]
+    ) -> None:
+        from ...station.learner import answer_entry
+
+        self._seating.learners[seat].write(answer_entry(question, typed, ms, self._kind, helps))
+        self._station.tell("recorded")

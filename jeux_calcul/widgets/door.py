@@ -1,0 +1,220 @@
+"""The part that knows who is using a widget: their name, their record and their settings.
+
+The code for records is imported at first use, so that a board with no pupil starts sooner.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from ..errors import InvalidInput
+from ..i18n import Phrase
+from ..names import checked_name
+from ..station.station import PAUSE_SECONDS, News, Station
+from ..storage.pupils import Pupil, file_stem
+from .base import WidgetView
+from .class_settings import ClassSettings
+from .intents import Intent, intent
+from .part import Part
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from ..station.browser_copy import Comparison, Copy
+    from ..station.learner import Learner
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class StationView(TypedDict):
+    pupil: Named | None
+    asks: bool
+    """Whether this widget wants a name at all."""
+    served: bool
+    reserved: bool
+    """An account says who is here, so nobody signs out."""
+    trying: bool
+    copies: "list[Copy]"
+    pause: int
+    notice: Phrase | None
+
+
+class PupilView(WidgetView):
+    station: StationView
+
+
+class Names(TypedDict):
+    pupils: list[Named]
+    typing: bool
+    trial: bool
+
+
+class TextFile(TypedDict):
+    name: str
+    text: str
+
+
+def named(pupil: Pupil) -> Named:
+    return {"id": pupil.id, "name": pupil.name}
+
+
+class Door(Part):
+    """For a widget with the setting ``guest``, under which it asks no name and records nothing."""
+
+    def __init__(
+        self,
+        station: Station,
+        settings: Settings,
+        *,
+        answers: Path | None = None,
+        trials: bool = True,
+        seated: "Callable[[], Iterable[Learner]]" = tuple,
+    ) -> None:
+        """``answers`` is the folder for this widget's answers, if it is not the class's. Without
+        ``trials`` there is no visitor. It records those who are ``seated`` too."""
+        self._station, self._settings, self._answers = station, settings, answers
+        self._trials, self._seated = trials and not station.policy.served, seated
+        self._class_settings = ClassSettings(station.classroom, settings)
+        self._trouble: Phrase | None = None
+        settings.locks.append(lambda name: name in self._class_settings.locked and bool(self.pupil))
+
+    @property
+    def pupil(self) -> "Learner | None":
+        """Whoever gave their name, unless this widget records nothing."""
+        self._trouble = None
+        if not self._station.pupil or self._settings["guest"]:
+            return None
+        try:
+            return self._station.learner_of(self._station.pupil, self._answers)
+        except InvalidInput as error:  # the name was given at a door with another folder
+            self._trouble = error.phrase
+            return None
+
+    @property
+    def learner(self) -> "Learner | None":
+        """Whoever may work, recorded or not."""
+        if self._settings["guest"]:
+            return self._guest
+        return self.pupil or (self._station.visitor if self._trials else None)
+
+    @cached_property
+    def _guest(self) -> "Learner":
+        from ..station.learner import guest
+
+        return guest()
+
+    @property
+    def keeps_its_files(self) -> bool:
+        """Whether the teacher will find the answers with nothing handed in."""
+        classroom = self._station.classroom
+        in_class = self._answers in (None, *classroom.record_folders)
+        return in_class and classroom.is_marked and self._station.policy.keeps_files
+
+    def start(self) -> None:
+        self._follow_teacher()
+
+    def hear(self, news: News) -> None:
+        if news in ("came", "left", "taught"):
+            self._follow_teacher()
+
+    def around(self, intent: Intent) -> AbstractContextManager[None]:
+        # Whatever this changes makes the intent stale, so it cannot land on the wrong question.
+        if self._station.is_occupied:
+            self._station.note_intent(by_hand=intent.timing != "automatic")
+            self._follow_teacher()
+        return super().around(intent)
+
+    def _follow_teacher(self) -> None:
+        learner = self.pupil
+        self._class_settings.follow(learner.pupil if learner else None)
+
+    def view(self) -> StationView:
+        pupil, station, asks = self.pupil, self._station, not self._settings["guest"]
+        notice = self._trouble or self._class_settings.trouble
+        if pupil and (damaged := pupil.record.damaged + pupil.progress.unreadable):
+            notice = Phrase("record.damaged", count=damaged)
+        return {
+            "pupil": named(pupil.pupil) if pupil else None,
+            "asks": asks,
+            "served": station.policy.served,
+            "reserved": bool(station.policy.account),
+            "trying": asks and bool(station.visitor),
+            "copies": self._copies(),
+            "pause": PAUSE_SECONDS,
+            "notice": notice,
+        }
+
+    # Coming and going
+
+    @intent.never_stale
+    def open_door(self) -> Names:
+        classroom = self._station.classroom
+        pupils = list(map(named, classroom.listed()))
+        return {"pupils": pupils, "typing": not classroom.roster, "trial": self._trials}
+
+    @intent
+    def sign_in(self, pupil: str | None = None, name: str | None = None) -> None:
+        classroom = self._station.classroom
+        if name is not None:
+            known = [classroom.pupil_named(checked_name(name))]
+        elif not (known := [listed for listed in classroom.listed() if listed.id == pupil]):
+            raise InvalidInput("record.no-such-pupil")
+        self._station.sign_in(known[0], self._answers)
+
+    @intent
+    def try_out(self) -> None:
+        if not self._trials:
+            raise InvalidInput("widget.locked")
+        self._station.sign_in(None)
+
+    @intent.never_stale
+    def sign_out(self) -> None:
+        self._station.sign_out()
+
+    @intent.automatic
+    def knock(self) -> None:
+        """The page asks whether the pause is over. Any intent finds that out."""
+
+    # Copies of the record, which a served page never gets
+
+    @intent.never_stale
+    def hand_in(self) -> TextFile:
+        self._station.refuse_if_served()
+        if not (pupil := self.pupil):
+            raise InvalidInput("record.no-such-pupil")
+        pupil.record.refresh()
+        return {"name": f"{file_stem(pupil.pupil)}.jsonl", "text": pupil.record.text()}
+
+    @intent.automatic
+    def compare_copy(self, pupil: str, ids: list[str]) -> "Comparison":
+        from ..station.browser_copy import compared
+
+        return compared(self._recorded_as(pupil).record, ids)
+
+    @intent.never_stale
+    def restore_copy(self, pupil: str, entries: list[dict[str, Any]]) -> None:
+        from ..station.browser_copy import restore
+
+        restore(self._recorded_as(pupil).record, entries)
+        self._station.tell("restored")
+
+    def _copies(self) -> "list[Copy]":
+        if self._station.policy.served or not (learners := self._recorded()):
+            return []
+        from ..station.browser_copy import summary
+
+        return [summary(self._station.classroom, learner.record) for learner in learners]
+
+    def _recorded(self) -> "list[Learner]":
+        return list(dict.fromkeys(filter(None, [self.pupil, *self._seated()])))
+
+    def _recorded_as(self, pupil: str) -> "Learner":
+        self._station.refuse_if_served()
+        for learner in self._recorded():
+            if learner.pupil.id == pupil:
+                return learner
+        raise InvalidInput("record.no-such-pupil")

@@ -1,0 +1,82 @@
+"""What the page knows of each thing to handle. ``lines`` say in words what there is to see."""
+
+from typing import Literal, TypedDict
+
+from ...exercises.panes import Dots
+from ...games.sumo.cards import Sumos
+from ...i18n import Phrase
+from ...narration.awale import Seeds, Sowing
+from ...narration.counting import PitMark
+from ..base import WidgetView
+
+
+class Counter(TypedDict):
+    name: str
+    label: Phrase
+    value: int
+    less: bool
+    more: bool
+
+
+class ArrayScene(TypedDict):
+    kind: Literal["array"]
+    lines: list[Phrase]
+    dots: Dots
+    turns: int
+    sums: list[str]
+
+
+class ProductCell(TypedDict):
+    light: str | None
+    product: int | None
+
+
+class TableScene(TypedDict):
+    kind: Literal["table"]
+    lines: list[Phrase]
+    factors: list[int]
+    cells: list[list[ProductCell]]
+    sumos: Sumos | None
+
+
+class SowerScene(TypedDict):
+    kind: Literal["sower"]
+    lines: list[Phrase]
+    seeds: Seeds
+    marks: list[PitMark]
+    left: int
+
+
+class Branch(TypedDict):
+    pit: str
+    chosen: bool
+    taken: int | None
+
+
+class TreeScene(TypedDict):
+    kind: Literal["tree"]
+    lines: list[Phrase]
+    floors: list[list[Branch]]
+    seeds: Seeds
+    last: Sowing | None
+
+
+class SlatesScene(TypedDict):
+    kind: Literal["slates"]
+    lines: list[Phrase]
+    step: Literal["start", "question", "answer", "end"]
+    text: str
+    place: str
+    dots: Dots | None
+    recap: list[str]
+    seconds: int | None
+
+
+Scene = ArrayScene | TableScene | SowerScene | TreeScene | SlatesScene
+
+
+class ManipulativeView(WidgetView):
+    title: Phrase
+    counters: list[Counter]
+    scene: Scene | None
+    """Nothing while an exit check is under way."""

@@ -1,0 +1,98 @@
+"""Games that a pupil plays with classmates at other tablets."""
+
+from contextlib import suppress
+
+from ...errors import InvalidInput, Refusal
+from ...play.awale import Awale
+from ...play.game import game_of
+from ...play.game_tables import GameTable, GameTables
+from ...play.sharing import SharedSeat
+from ...play.sumo import Sumo
+from ...station.offers import TABLE
+from ...station.station import News, Station
+from ..awale.board import AwaleBoard
+from ..intents import intent
+from ..jupyter import Column
+from ..part import Part
+from ..settings import Settings
+from ..sumo.board import SumoBoard
+from .visiting import Visiting
+
+
+class Together(Part):
+    def __init__(
+        self, station: Station, settings: Settings, visiting: Visiting, column: Column
+    ) -> None:
+        self._station, self._settings = station, settings
+        self._visiting, self._column = visiting, column
+        self._tables = GameTables(station.classroom)
+        self._shared: SharedSeat | None = None
+        """The last game that was shown to this pupil."""
+
+    @property
+    def table(self) -> GameTable | None:
+        return self._tables.of(self._station.pupil) if self._station.pupil else None
+
+    @property
+    def is_free(self) -> bool:
+        """Whether pupils may make their own tables."""
+        return bool(self._station.classroom.read_or_blank()["free_tables"])
+
+    @property
+    def with_room(self) -> list[GameTable]:
+        return [table for table in self._tables.all() if table.has_room] if self.is_free else []
+
+    @property
+    def playing(self) -> SharedSeat | None:
+        return self._shared if self._visiting.opened == TABLE and self._column.below else None
+
+    def hear(self, news: News) -> None:
+        if news == "left":
+            self._shared = None
+
+    def follow(self) -> None:
+        """A new game calls a pupil from the menu, and never out of a lesson."""
+        pupil, table, playing = self._station.pupil, self.table, self.playing
+        seen = self._shared and self._shared.table.id
+        if table and table.started and table.id != seen and not self._visiting.opened:
+            self._visiting.note_opened(TABLE)
+        if not pupil or self._visiting.opened != TABLE:
+            return
+        seat = table.seat_of(pupil) if table and table.started else None
+        if not table or seat is None:
+            self._column.show()
+        elif playing and playing.table.id == table.id:
+            with suppress(Refusal):  # closed this instant: the next poll will tell
+                playing.catch_up()
+        else:
+            self._shared = SharedSeat(self._tables, table, seat)
+            self._column.show(self._board(self._shared))
+
+    def _board(self, shared: SharedSeat) -> AwaleBoard | SumoBoard:
+        language, station = self._settings["language"], self._station
+        if shared.table.kind == "sumo":
+            return SumoBoard(game_of(Sumo, shared.match), language=language, station=station)
+        return AwaleBoard(game_of(Awale, shared.match), language=language, station=station)
+
+    @intent.never_stale
+    def sit(self, kind: str | None = None, table: str | None = None) -> None:
+        """At this ``table``, or at a new one for this ``kind`` of game."""
+        if not ((pupil := self._station.pupil) and self.is_free):
+            raise InvalidInput("tablet.closed")
+        if table is not None:
+            self._tables.join(table, pupil)
+        elif not self.table:
+            self._tables.seat(kind, [pupil], start=False)
+        self.follow()
+
+    @intent.never_stale
+    def start_table(self) -> None:
+        if self._station.pupil:
+            self._tables.start(self._station.pupil)
+            self.follow()
+
+    @intent.never_stale
+    def leave_table(self) -> None:
+        if self._station.pupil:
+            self._tables.leave(self._station.pupil)
+            self.follow()

@@ -1,0 +1,56 @@
+"""What the page knows of a served tablet."""
+
+from typing import Literal, TypedDict
+
+from ...play.game import GameKind
+from ...play.game_tables import GameTable
+from ..door import Names, PupilView
+
+
+class OfferView(TypedDict):
+    key: str
+    title: str
+    is_lesson: bool
+
+
+class GameTableView(TypedDict):
+    id: str
+    kind: GameKind
+    names: list[str]
+
+
+def game_table_view(table: GameTable) -> GameTableView:
+    return {"id": table.id, "kind": table.kind, "names": [pupil.name for pupil in table.seats]}
+
+
+class VisitView(PupilView):
+    visit: str | None
+    key: str
+    """What is open."""
+
+
+class DoorScreen(VisitView):
+    screen: Literal["door"]
+    door: Names
+
+
+class MenuScreen(VisitView):
+    screen: Literal["menu"]
+    offers: list[OfferView]
+    together: bool
+
+
+class TablesScreen(VisitView):
+    screen: Literal["tables"]
+    tables: list[GameTableView]
+    seated: bool
+    free: bool
+
+
+class BarScreen(VisitView):
+    """Only a bar, above the work."""
+
+    screen: Literal["work", "game"]
+
+
+TabletView = DoorScreen | MenuScreen | TablesScreen | BarScreen

@@ -1,0 +1,40 @@
+"""The fields of the desk's forms, and their answers."""
+
+from ...errors import InvalidInput
+from ...i18n import Label, Phrase
+from .. import form
+from ..form import Field, Labelled
+from ..settings import Values
+
+
+def answers_in(values: Values, *fields: Field) -> Values:
+    """A form sends only what was changed."""
+    before = {field.name: field.control["value"] for field in fields}
+    if not values.keys() <= before.keys():
+        raise InvalidInput("widget.bad-intent")
+    return before | values
+
+
+def ask_text(name: str, value: str) -> Field:
+    return form.text_field(name, _label(name), value)
+
+
+def ask_one(name: str, value: object, labelled: Labelled) -> Field:
+    return form.choice_field(name, _label(name), value, labelled)
+
+
+def ask_several(name: str, value: object, labelled: Labelled) -> Field:
+    return form.options_field(name, _label(name), value, labelled)
+
+
+def ask_consent(label: Label) -> Field:
+    return form.switch_field("sure", label, False)
+
+
+def require_consent(values: Values) -> None:
+    if answers_in(values, ask_consent(""))["sure"] is not True:
+        raise InvalidInput("teacher.tick-to-confirm")
+
+
+def _label(name: str) -> Phrase:
+    return Phrase(f"teacher.field-{name}")

@@ -1,0 +1,161 @@
+"""What the page knows of the teacher's desk: the content of one page at a time."""
+
+from typing import Literal, TypedDict
+
+from ...i18n import Label, Phrase
+from ..base import WidgetView
+from ..door import Named
+from ..tablet.views import GameTableView
+
+PageName = Literal[
+    "pupils", "assignments", "papers", "results", "printing", "tablets", "live", "binder"
+]
+
+
+class PupilCard(Named):
+    settings: list[Label]
+    unlisted: bool
+
+
+class PupilsContent(TypedDict):
+    settings: list[Label]
+    listed: bool
+    pupils: list[PupilCard]
+
+
+class AssignmentCard(TypedDict):
+    id: str
+    title: str
+    about: list[Label]
+
+
+class AssignmentsContent(TypedDict):
+    assignments: list[AssignmentCard]
+    troubles: list[Phrase]
+
+
+class PaperColumn(TypedDict):
+    id: str
+    title: str
+    out_of: str
+    scores: dict[str, str]
+
+
+class PapersContent(TypedDict):
+    pupils: list[Named]
+    papers: list[PaperColumn]
+
+
+class GridCell(TypedDict):
+    text: str
+    note: str
+    level: int | None
+
+
+class GridView(TypedDict):
+    title: str
+    headings: list[str]
+    rows: list[list[GridCell]]
+
+
+class GroupCard(TypedDict):
+    title: Label
+    practise: Label
+    deck: Label
+    answers: int
+    pupils: list[str]
+
+
+class ResultsContent(TypedDict):
+    reading: int
+    """It grows each time that the records are read again."""
+    sample: bool
+    hidden: bool
+    answers: int
+    notices: list[Phrase]
+    groups: list[GroupCard]
+    tables: list[GridView]
+
+
+class PrintoutCard(TypedDict):
+    kind: str
+    title: Phrase
+    about: Phrase
+    chosen: list[Phrase]
+
+
+class PrintingContent(TypedDict):
+    printouts: list[PrintoutCard]
+
+
+class Poster(TypedDict):
+    addresses: list[str]
+    code: str
+    qr: str
+    lan: bool
+    online: int
+    lonely: bool
+    """Nobody has come for a while."""
+
+
+class OfferBox(TypedDict):
+    key: str
+    title: str
+    open: bool
+
+
+class TabletsContent(TypedDict):
+    server: Poster | None
+    offers: list[OfferBox]
+    free_tables: bool
+
+
+class VisitCard(TypedDict):
+    visit: str
+    name: str
+    place: Label
+    answers: int
+    worry: Phrase | None
+
+
+class MissedFact(TypedDict):
+    fact: str
+    pupils: int
+
+
+class LiveContent(TypedDict):
+    present: list[VisitCard]
+    away: list[str]
+    missed: list[MissedFact]
+    tables: list[GameTableView]
+
+
+class BinderLink(TypedDict):
+    title: Label
+    address: str
+    qr: str
+
+
+class BinderContent(TypedDict):
+    link: BinderLink | None
+
+
+Content = (
+    PupilsContent
+    | AssignmentsContent
+    | PapersContent
+    | ResultsContent
+    | PrintingContent
+    | TabletsContent
+    | LiveContent
+    | BinderContent
+)
+
+
+class TeacherView(WidgetView):
+    name: str
+    pages: list[PageName]
+    page: PageName
+    content: Content | None
+    """Nothing where the class's file cannot be read."""
+    news: list[Phrase]

@@ -53,7 +53,9 @@ export class Shell<V extends WidgetView = WidgetView, I extends PanelIntents = P
     this.addTools();
     guardKeys(this.root);
     // Safari gives a tapped button no focus, and the focus is how a widget knows that it is in use.
-    this.content.addEventListener("click", () => this.takeFocus(), { capture: true });
+    this.content.addEventListener("click", ({ detail }) => detail && this.takeFocus(), {
+      capture: true,
+    });
   }
 
   get view(): V {

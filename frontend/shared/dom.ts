@@ -80,9 +80,11 @@ export function enable(element: Element, enabled: boolean): void {
 
 /** Our own art, bundled with the script. Never give this a user's text. */
 export function drawing(markup: string): Element {
-  const svg = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+  const holder = document.createElement("div");
+  holder.innerHTML = markup;
+  const svg = at(holder.children, 0);
   set(svg, { "aria-hidden": true });
-  return document.importNode(svg, true);
+  return svg;
 }
 
 /** A picture made by Python. An image can neither run a script nor clash with the page's ids. */

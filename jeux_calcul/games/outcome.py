@@ -1,9 +1,9 @@
 """How a game ended."""
 
-from dataclasses import dataclass
+from .frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outcome:
     """``scores`` are in seat order: seeds taken in Awalé, cards left in Sumo."""
 
@@ -17,7 +17,7 @@ class Outcome:
         return self.winners[0] if len(self.winners) == 1 else None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ended:
     """The last event of either game."""
 

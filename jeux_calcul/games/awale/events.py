@@ -1,11 +1,10 @@
 """What a move did. Animation, narration and hints read these; none of them sows again."""
 
-from dataclasses import dataclass
-
 from .. import outcome
+from ..frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sown:
     """``path`` holds one pit for each seed lifted from ``pit``, in order."""
 
@@ -14,7 +13,7 @@ class Sown:
     path: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Captured:
     """``pits`` run backwards from the last seed; ``seeds`` says what each held."""
 
@@ -23,7 +22,7 @@ class Captured:
     seeds: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Spared:
     """A8: these pits were all that the opponent had, so they stay."""
 
@@ -31,7 +30,7 @@ class Spared:
     pits: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ended(outcome.Ended):
     """``shares`` is what each seat got from the board; ``left`` is what nobody got."""
 

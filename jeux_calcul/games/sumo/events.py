@@ -1,22 +1,22 @@
 """What an action did. ``Drew`` names a hidden card, so events are not for every player's eyes."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from ..frozen import frozen
 from ..outcome import Ended as Ended
 from .cards import Card, Sumos
 
 DrawReason = Literal["choice", "wrong-card", "zero-draw"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placed:
     """S4: the dealer set the sumos."""
 
     sumos: Sumos
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Laid:
     seat: int
     card: Card
@@ -24,7 +24,7 @@ class Laid:
     cut_in: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WrongCard:
     """S12. The reason ``odd`` means that the product was right, and only S11 refused it."""
 
@@ -34,7 +34,7 @@ class WrongCard:
     reason: Literal["not-product", "odd"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Drew:
     """``card`` is ``None`` when nothing was left to draw (S15)."""
 
@@ -43,22 +43,22 @@ class Drew:
     reason: DrawReason
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Refilled:
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Passed:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EvenRequired:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reversed:
     seat: int
     plays_again: bool

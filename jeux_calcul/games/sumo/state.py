@@ -1,8 +1,7 @@
 """A game in progress, and the part of it that one player may see."""
 
-from dataclasses import dataclass
-
 from ..chance import Seed
+from ..frozen import frozen
 from ..outcome import Outcome
 from .cards import Card, Sumos
 from .deck import Deck
@@ -10,14 +9,14 @@ from .deck import Deck
 Cards = tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rules:
     deck: Deck = "standard"
     cut_in: bool = False
     """S9: anyone may lay a zero out of turn."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class State:
     rules: Rules
     seed: Seed
@@ -48,7 +47,7 @@ class State:
         return (seat + steps * self.direction) % len(self.hands)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SeatView:
     """What a player at a real table knows: no other hand, and not the order of the pile."""
 

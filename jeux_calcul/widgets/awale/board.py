@@ -8,7 +8,7 @@ from ...games.awale.events import Event
 from ...games.awale.position import NORTH, SOUTH, START, read_position
 from ...games.awale.rules import AwaleRules, checked_rules
 from ...games.awale.state import State, begin, legal_moves
-from ...i18n import Phrase
+from ...i18n import Label, Phrase
 from ...names import checked_names
 from ...narration import awale as narration
 from ...narration.counting import threats_view
@@ -26,12 +26,11 @@ from ..boards.local import LocalPlay
 from ..form import Form, choice, switch
 from ..jupyter import STATIC, Layout
 from ..settings import Choice, Setting, Switch, Values
-from .advice import card_view
 from .coaching import Coaching
 from .moves import AwaleAtOneScreen, AwaleMoves
 from .panel import named_if_preset, rules_field
 from .referee import AwaleReferee
-from .views import AwaleView, Speed
+from .views import AwaleView, CoachCard, Speed
 
 HELPS = ("predict", "hints", "show_threats", "try_again", "review")
 
@@ -122,7 +121,7 @@ class AwaleBoard(Board[State, Event]):
         super()._follow(change)
 
     def _view(self) -> AwaleView:
-        state, seating, card = self._match.state, self._play.seating, self._coaching.card
+        state, seating = self._match.state, self._play.seating
         names, last = seating.names, self._match.steps[-1] if self._match.steps else None
         said = narration.sentences(last.events, names) if last else []
         ending = narration.ending(state, state.ending, names) if state.ending else None
@@ -141,11 +140,18 @@ class AwaleBoard(Board[State, Event]):
             "letters": self.show_letters,
             "patience": max([DEFAULT_SECONDS, *timed]),
             "paused": self._coaching.holds,
-            "card": card_view(card, names) if card else None,
+            "card": self._card_view(names),
             "threats": threats_view(threats(state)) if self.show_threats and to_play else None,
             "hints": self.hints,
             "review": self.review,
         }
+
+    def _card_view(self, names: list[Label]) -> CoachCard | None:
+        if not self._coaching.card:
+            return None
+        from .advice import card_view
+
+        return card_view(self._coaching.card, names)
 
     def _local_form(self, local: LocalPlay) -> Form:
         speeds = [(speed, Phrase(f"awale.speed-{speed}")) for speed in get_args(Speed)]

@@ -1,10 +1,9 @@
 import { Actor } from "../awale/actor";
 import { Tray } from "../awale/tray";
 import { el, set } from "../shared/dom";
-import type { LessonQuizIntents } from "../shared/protocol";
-import type { Shell } from "../shared/shell";
+import type { AwaleFeedback, PosedAwale } from "../shared/protocol";
 import { Keypad } from "./keypad";
-import type { AwaleExplanation, Pane, Parts, PosedAwale, QuizView, Words } from "./view";
+import type { Pane, Parts, QuizShell, Words } from "./pane";
 
 /** A counting puzzle, on the real board. */
 export class AwalePane implements Pane {
@@ -20,7 +19,7 @@ export class AwalePane implements Pane {
     private readonly question: PosedAwale,
     private readonly parts: Parts,
     say: Words,
-    private readonly shell: Shell<QuizView, LessonQuizIntents>,
+    private readonly shell: QuizShell,
   ) {
     const { seeds, offered, input, prompt, skips } = question;
     this.offered = offered;
@@ -61,7 +60,7 @@ export class AwalePane implements Pane {
     (this.keypad?.box ?? first).focus({ preventScroll: true });
   }
 
-  explain({ marks, scenes, threats }: AwaleExplanation): void {
+  explain({ marks, scenes, threats }: AwaleFeedback): void {
     const { tray, shell } = this;
     this.offered = [];
     this.typing.remove();

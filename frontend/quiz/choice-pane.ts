@@ -1,7 +1,7 @@
 import { arrowKeys, button, el, enable, set } from "../shared/dom";
 import { icon } from "../shared/icons";
-import type { Shell } from "../shared/shell";
-import type { ChoiceExplanation, Pane, Parts, PosedChoice, QuizView, Words } from "./view";
+import type { ChoiceFeedback, PosedChoice } from "../shared/protocol";
+import type { Pane, Parts, QuizShell, Words } from "./pane";
 
 /** A prompt, and a button for each option: one to pick, or several. */
 export class ChoicePane implements Pane {
@@ -14,7 +14,7 @@ export class ChoicePane implements Pane {
     { input, prompt, options }: PosedChoice,
     private readonly parts: Parts,
     private readonly say: Words,
-    private readonly shell: Shell<QuizView>,
+    private readonly shell: QuizShell,
   ) {
     this.several = input === "options";
     for (const { value, label } of options) this.buttons.set(value, this.option(value, label));
@@ -42,7 +42,7 @@ export class ChoicePane implements Pane {
     [...this.buttons.values()][0]?.focus({ preventScroll: true });
   }
 
-  explain({ answers, picked }: ChoiceExplanation): void {
+  explain({ answers, picked }: ChoiceFeedback): void {
     this.press(picked);
     for (const [value, option] of this.buttons) {
       enable(option, false);

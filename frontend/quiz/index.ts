@@ -1,10 +1,9 @@
 import type { RenderProps } from "@anywidget/types";
-import type { LessonQuizIntents } from "../shared/protocol";
+import type { LessonQuizIntents, QuizView } from "../shared/protocol";
 import { Shell } from "../shared/shell";
 import { speaker } from "../shared/words";
 import words from "../words/quiz.json";
 import { Quiz } from "./quiz";
-import type { QuizView } from "./view";
 
 function render({ model, el }: RenderProps<{ view: QuizView }>): () => void {
   const shell = new Shell<QuizView, LessonQuizIntents>(

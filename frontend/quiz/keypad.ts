@@ -1,7 +1,7 @@
 import { button, eachTap, el, set } from "../shared/dom";
 import { icon } from "../shared/icons";
 import { digitOf } from "./digits";
-import type { Words } from "./view";
+import type { Words } from "./pane";
 
 const LONGEST = 8;
 

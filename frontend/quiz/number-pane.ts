@@ -1,6 +1,7 @@
 import { el, setVariables } from "../shared/dom";
+import type { NumberFeedback, PosedNumber } from "../shared/protocol";
 import { Keypad } from "./keypad";
-import type { NumberExplanation, Pane, Parts, PosedNumber, Words } from "./view";
+import type { Pane, Parts, Words } from "./pane";
 
 /** The longest equation of the tables has so many signs. */
 const SHORT = "100 = 10 × …".length;
@@ -34,7 +35,7 @@ export function numberPane(question: PosedNumber, parts: Parts, say: Words): Pan
     keypad,
     answer: () => ({ typed: box.value }),
     focus: () => box.focus({ preventScroll: true }),
-    explain: ({ answer }: NumberExplanation) => {
+    explain: ({ answer }: NumberFeedback) => {
       box.replaceWith(el("b", "jc-answer", {}, String(answer)));
       keys.remove();
     },

@@ -3,16 +3,15 @@ import { afterReading, el, fill, set, setVariables, write } from "../shared/dom"
 import { Door } from "../shared/door";
 import { dots } from "../shared/dots";
 import { icon } from "../shared/icons";
-import type { LessonQuizIntents } from "../shared/protocol";
-import type { Shell } from "../shared/shell";
+import type { Posed, QuestionStage, QuizView } from "../shared/protocol";
 import { Stopwatch } from "../shared/stopwatch";
 import { AwalePane } from "./awale-pane";
 import { ChoicePane } from "./choice-pane";
 import type { Keypad } from "./keypad";
 import { numberPane } from "./number-pane";
+import type { Feedback, Pane, Parts, QuizShell, Words } from "./pane";
 import { endScreen, startScreen } from "./screens";
 import { SumoPane } from "./sumo-pane";
-import type { Asking, Feedback, Pane, Parts, Question, QuizView, Words } from "./view";
 import { readAloud, wakeVoices } from "./voice";
 
 const MINUTE_MS = 60_000;
@@ -34,7 +33,7 @@ export class Quiz {
   private sending = false;
 
   constructor(
-    private readonly shell: Shell<QuizView, LessonQuizIntents>,
+    private readonly shell: QuizShell,
     private readonly say: Words,
   ) {
     this.door = new Door(shell);
@@ -165,7 +164,7 @@ export class Quiz {
     }
   }
 
-  private paneFor(question: Question): Pane {
+  private paneFor(question: Posed): Pane {
     const { parts, say, shell } = this;
     switch (question.board) {
       case "number":
@@ -179,7 +178,7 @@ export class Quiz {
     }
   }
 
-  private ask({ key, question, limit, minute, hint, flash }: Asking, isNew: boolean): void {
+  private ask({ key, question, limit, minute, hint, flash }: QuestionStage, isNew: boolean): void {
     this.watch.time(JSON.stringify([key, question.spoken]));
     this.clock.run(limit, minute ? MINUTE_MS : (limit ?? 0), () => this.watch.ms);
     if (hint) this.speak("hint", hint.lines);
@@ -199,7 +198,7 @@ export class Quiz {
       "dots" in feedback && feedback.dots && dots(feedback.dots, this.shell.say),
     );
     // After the scenes of the last question have been cut short.
-    void this.shell.show.skip().then(() => pane.explain(feedback, right));
+    void this.shell.show.skip().then(() => pane.explain(feedback));
     this.shell.sound(right ? "good" : "think");
     this.tell([verdict, ...lines]);
   }

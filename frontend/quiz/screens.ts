@@ -3,11 +3,11 @@ import { afterReading, button, el } from "../shared/dom";
 import { confetti } from "../shared/game-dialogs";
 import { icon } from "../shared/icons";
 import type { Line } from "../shared/line";
-import type { LessonQuizIntents } from "../shared/protocol";
-import type { End, Start, Words } from "./view";
+import type { EndStage, LessonQuizIntents, StartStage } from "../shared/protocol";
+import type { Words } from "./pane";
 
 export function startScreen(
-  start: Start,
+  start: StartStage,
   say: Words,
   begin: (fields?: object) => void,
 ): HTMLElement {
@@ -41,7 +41,7 @@ function levelButtons(labels: string[], begin: (fields: object) => void): HTMLEl
 }
 
 export function endScreen(
-  end: End,
+  end: EndStage,
   say: Words,
   ask: Line<LessonQuizIntents>["send"],
   handIn: () => void,

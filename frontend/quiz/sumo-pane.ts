@@ -1,12 +1,11 @@
 import { at, button, el, enable, fill, set } from "../shared/dom";
 import { icon } from "../shared/icons";
-import type { LessonQuizIntents, Sumos } from "../shared/protocol";
-import type { Shell } from "../shared/shell";
+import type { PosedSumo, SumoFeedback, Sumos } from "../shared/protocol";
 import { speaker } from "../shared/words";
 import { face } from "../sumo/cards";
 import { Ring } from "../sumo/ring";
 import words from "../words/sumo.json";
-import type { Pane, Parts, PosedSumo, QuizView, SumoExplanation, Words } from "./view";
+import type { Pane, Parts, QuizShell, Words } from "./pane";
 
 const MOST_PAIRS = 6;
 
@@ -25,7 +24,7 @@ export class SumoPane implements Pane {
     private readonly question: PosedSumo,
     parts: Parts,
     private readonly say: Words,
-    private readonly shell: Shell<QuizView, LessonQuizIntents>,
+    private readonly shell: QuizShell,
   ) {
     const sumoSay = speaker(words, () => shell.view.language);
     const { input, cards, top } = question;
@@ -67,7 +66,7 @@ export class SumoPane implements Pane {
     first[this.question.input]?.focus({ preventScroll: true });
   }
 
-  explain({ cards, sumos }: SumoExplanation, right: boolean): void {
+  explain({ cards, sumos, right }: SumoFeedback): void {
     const { ring, shell } = this;
     ring.offer(null, null, false);
     for (const card of this.cards) {

@@ -72,6 +72,7 @@ export interface AwaleAtOneScreenIntents {
 export type AwaleBoardIntents = PanelIntents & DoorIntents & RobotsIntents & RestartsIntents & GameFilesIntents & AwaleMovesIntents & AwaleAtOneScreenIntents;
 
 export interface AwaleFeedback {
+  kind: "feedback";
   right: boolean;
   verdict: string;
   question: PosedAwale;
@@ -236,6 +237,7 @@ export interface ChoiceControl {
 }
 
 export interface ChoiceFeedback {
+  kind: "feedback";
   right: boolean;
   verdict: string;
   question: PosedChoice;
@@ -343,6 +345,18 @@ export interface DrawBeat {
 
 export interface EffectBeat {
   kind: "reversed" | "even";
+}
+
+export interface EndStage {
+  kind: "end";
+  verdict: string;
+  proud: boolean;
+  lines: string[];
+  belt: string;
+  missed: MissedQuestion[];
+  again: boolean;
+  hand_in?: boolean;
+  levels?: string[];
 }
 
 export interface Ending {
@@ -532,6 +546,7 @@ export interface Names {
 }
 
 export interface NumberFeedback {
+  kind: "feedback";
   right: boolean;
   verdict: string;
   question: PosedNumber;
@@ -607,6 +622,8 @@ export interface PlayView {
   erased: boolean;
   shared: boolean;
 }
+
+export type Posed = PosedNumber | PosedChoice | PosedAwale | PosedSumo;
 
 export interface PosedAwale {
   board: "awale";
@@ -723,7 +740,25 @@ export interface PupilsPageIntents {
   "save-adjustments": { fields: { pupil: string | null; values: Record<string, unknown> }; answer: null };
 }
 
+export interface QuestionHint {
+  lines: string[];
+  dots: Dots | null;
+}
+
+export interface QuestionStage {
+  kind: "question";
+  key: string;
+  question: Posed;
+  limit: number | null;
+  minute: boolean;
+  hints: boolean;
+  hint: QuestionHint | null;
+  flash: Flash | null;
+}
+
 export type QuizName = "practice" | "fluency" | "sumo-quiz" | "awale-quiz";
+
+export type QuizStage = StartStage | QuestionStage | NumberFeedback | ChoiceFeedback | AwaleFeedback | SumoFeedback | EndStage;
 
 export interface QuizView {
   rev: number;
@@ -734,7 +769,7 @@ export interface QuizView {
   title: string;
   access: Access;
   progress: Gauge | null;
-  stage: Record<string, unknown>;
+  stage: QuizStage;
 }
 
 export interface Recap {
@@ -839,14 +874,6 @@ export interface Shelved {
   when: number | null;
 }
 
-export interface SittingResults {
-  verdict: string;
-  proud: boolean;
-  lines: string[];
-  belt: string;
-  missed: MissedQuestion[];
-}
-
 export interface SlatesIntents extends PanelIntents {
   step: { fields: { name: string; by: -1 | 1 }; answer: null };
   "go-on": { fields: Record<string, never>; answer: null };
@@ -888,6 +915,14 @@ export interface Sowing {
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
+export interface StartStage {
+  kind: "start";
+  lines: string[];
+  resumed: boolean;
+  known: boolean;
+  levels?: string[];
+}
+
 export interface StationView {
   pupil: Named | null;
   asks: boolean;
@@ -914,6 +949,7 @@ export interface SumoAtOneScreenIntents {
 export type SumoBoardIntents = PanelIntents & DoorIntents & RobotsIntents & RestartsIntents & GameFilesIntents & SumoMovesIntents & SumoAtOneScreenIntents;
 
 export interface SumoFeedback {
+  kind: "feedback";
   right: boolean;
   verdict: string;
   question: PosedSumo;
@@ -1095,6 +1131,7 @@ export interface UploadIntents {
 }
 
 export interface Verdict {
+  kind: "feedback";
   right: boolean;
   verdict: string;
 }

@@ -12,8 +12,6 @@ from ..games.chance import Chance
 
 PREFIX = "devoir-"
 
-SetQuestion = Any
-
 
 class Pool(NamedTuple):
     """Questions of one difficulty and one form."""

@@ -7,8 +7,6 @@ from .kinds.contract import Stored
 from .kinds.registry import kind_named, kind_of
 from .marking import Question
 
-AnyQuestion = Question
-
 _DAMAGE = (KeyError, TypeError, ValueError)
 
 

@@ -38,6 +38,8 @@ class Activity:
     """An assignment brings its own name and questions."""
     lesson: int | None = None
     """A lesson's questions are of one ``difficulty``, but for those of its exit check."""
+    scheduled: bool = False
+    """It asks the facts of its ``tables`` as the pupil needs them, and draws from no kind."""
 
     @cached_property
     def key(self) -> str:
@@ -89,7 +91,7 @@ class Sitting(NamedTuple):
             return lesson_questions(lesson, level, activity.count, seed)[place]
         if lesson:
             return check_questions(lesson, seed)[place]
-        if activity.mode == "practice" and activity.kinds == (TableQuestion.kind,):
+        if activity.scheduled:
             return self._scheduled(today)
         kind = activity.kinds[place % len(activity.kinds)]
         if not kind_named(kind).has_levels:

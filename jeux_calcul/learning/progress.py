@@ -5,7 +5,6 @@ from typing import Any
 
 from ..errors import InvalidInput
 from ..exercises.kinds.registry import kind_of
-from .attempts import ZERO_CARD as ZERO_CARD
 from .attempts import Attempt, read_entry
 from .mastery import Mastery
 
@@ -81,10 +80,6 @@ class Progress:
                 self.most_known = mastery.known
         elif level := kind_of(question).level(question):
             self.solved[question.kind, level] += attempt.right and not attempt.helps
-
-
-def tells_of_a_fact(attempt: Attempt) -> bool:
-    return attempt.fact is not None
 
 
 def was_cut_short(attempt: Attempt) -> bool:

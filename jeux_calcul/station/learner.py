@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date
 
 from ..errors import InvalidInput
-from ..exercises.stored import AnyQuestion
+from ..exercises.marking import Question
 from ..learning.attempts import LONGEST_ANSWER_MS
 from ..learning.progress import Progress
 from ..storage.pupils import Pupil
@@ -54,7 +54,7 @@ def today() -> int:
 
 
 def answer_entry(
-    question: AnyQuestion,
+    question: Question,
     typed: object,
     ms: int,
     mode: str,

@@ -23,8 +23,9 @@ from .base import Widget, keywords
 from .door import Door, PupilView
 from .intents import intent
 from .jupyter import STATIC, Column, Layout
-from .quiz.ending import Belt, belt
+from .quiz.ending import belt
 from .quiz.topics import AwaleQuiz, SumoQuiz, TablesQuiz
+from .quiz.views import Belt
 from .settings import Switch
 from .sumo.board import SumoBoard
 

@@ -47,7 +47,7 @@ class Thousands(NumberQuestion):
 
 
 class ThousandsKind(MadeUp, NumberKind):
-    is_quick = False
+    is_quick = True
 
     def way(self, question):
         return [f"{question.n} milliers font {question.answer}."]

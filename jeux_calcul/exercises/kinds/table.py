@@ -55,21 +55,17 @@ class TableKind(NumberKind[TableQuestion]):
         return super().slip(question, typed)
 
     def way(self, question: TableQuestion) -> list[Phrase]:
-        return way_lines(rebuilding(question.a, question.b))
+        """The method, then its sum."""
+        way, size, rows, known = rebuilding(question.a, question.b)
+        values = {"size": size, "rows": rows, "known": known, "rest": rows - known}
+        values |= {"product": size * rows, "part": size * known, "other": size * abs(rows - known)}
+        lines = [Phrase(f"quiz.way-{way}", **values)]
+        if known != rows:
+            lines.append(Phrase(f"quiz.sum-{way if known > rows else 'more'}", **values))
+        return lines
 
     def dots(self, question: TableQuestion) -> Dots | None:
         return _dots(rebuilding(question.a, question.b), totals=True)
-
-
-def way_lines(rebuilt: Rebuilding) -> list[Phrase]:
-    """The method, then its sum."""
-    way, size, rows, known = rebuilt
-    values = {"size": size, "rows": rows, "known": known, "rest": rows - known}
-    values |= {"product": size * rows, "part": size * known, "other": size * abs(rows - known)}
-    lines = [Phrase(f"quiz.way-{way}", **values)]
-    if known != rows:
-        lines.append(Phrase(f"quiz.sum-{way if known > rows else 'more'}", **values))
-    return lines
 
 
 def _dots(way: Rebuilding, totals: bool) -> Dots | None:

@@ -6,7 +6,7 @@ from ...station.station import Station
 from .seating import Seating
 
 if TYPE_CHECKING:
-    from ...exercises.stored import AnyQuestion
+    from ...exercises.marking import Question
 
 
 class Recorder:
@@ -17,7 +17,7 @@ class Recorder:
         return seat in self._seating.learners
 
     def record(
-        self, seat: int, question: "AnyQuestion", typed: object, ms: int, helps: list[str]
+        self, seat: int, question: "Question", typed: object, ms: int, helps: list[str]
     ) -> None:
         from ...station.learner import answer_entry
 

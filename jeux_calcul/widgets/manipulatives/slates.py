@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import islice
 
-from ...exercises.diagnosis import rebuilding
+from ...exercises.kinds.table import TABLE
 from ...exercises.tables import USUAL_TABLES, TableQuestion, endless_questions
 from ...games.chance import Chance
 from ...i18n import Phrase
@@ -14,7 +14,6 @@ from ..fields import seconds_setting, tables_field, tables_setting, time_limits
 from ..form import Form, choice
 from ..intents import intent
 from ..jupyter import Layout
-from ..quiz import feedback, posing
 from ..settings import Number
 from .manipulative import Manipulative
 from .views import SlatesScene
@@ -71,16 +70,15 @@ class Slates(Manipulative):
         if place < 0:
             return {**_BLANK, "lines": [Phrase("hands.slates-ready", count=len(self._questions))]}
         if place == len(self._questions):
-            recap = list(map(feedback.solved, self._questions))
+            recap = list(map(TABLE.solved, self._questions))
             return {**_BLANK, "step": "end", "recap": recap, "lines": [Phrase("hands.slates-end")]}
         question = self._questions[place]
         scene: SlatesScene = {**_BLANK, "place": f"{place + 1} / {len(self._questions)}"}
         if not answered:
             scene["text"], scene["lines"] = question.text, [Phrase("hands.slates-write")]
             return {**scene, "step": "question", "seconds": self.seconds}
-        way = rebuilding(question.a, question.b)
-        scene["lines"], scene["dots"] = feedback.way_lines(way), posing.dots(way, totals=True)
-        return {**scene, "step": "answer", "text": feedback.solved(question)}
+        scene["lines"], scene["dots"] = TABLE.way(question), TABLE.dots(question)
+        return {**scene, "step": "answer", "text": TABLE.solved(question)}
 
     def _form(self) -> Form:
         counts = [(n, str(n)) for n in sorted({5, 10, 15, self.count})]

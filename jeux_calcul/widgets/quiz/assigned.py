@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ...assignments import notebook, stored
 from ...assignments.assignment import sitting_of
-from ...exercises.tables import TableQuestion
 from ...i18n import Phrase
 from ...learning.activities import Activity, Sitting
 from ...station.station import Station, default_station
@@ -14,7 +13,7 @@ from ...storage.classroom import ANSWERS
 from ..base import keywords
 from ..jupyter import Layout
 from .quiz import BaseQuiz
-from .views import View
+from .views import QuizStage
 
 
 class AssignmentQuiz(BaseQuiz):
@@ -86,11 +85,7 @@ class AssignmentQuiz(BaseQuiz):
     def _seconds(self) -> int | None:
         return self._assignment.seconds_for(self._drawn_for)
 
-    def _limit_ms(self, sitting: Sitting) -> int | None:
-        timed = isinstance(self._question(sitting), TableQuestion)
-        return super()._limit_ms(sitting) if timed else None
-
-    def _stage(self, sitting: Sitting | None, activity: Activity) -> View:
+    def _stage(self, sitting: Sitting | None, activity: Activity) -> QuizStage:
         stage, account = super()._stage(sitting, activity), self._station.policy.account
         if stage["kind"] == "start" and self.guest:
             stage["lines"].append(Phrase("assignment.trial"))

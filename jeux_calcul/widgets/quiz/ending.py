@@ -1,36 +1,11 @@
 """Before, during and after a sitting. A pupil is compared with nobody but themselves."""
 
-from typing import TypedDict
-
 from ...exercises.kinds.registry import kind_of
 from ...i18n import Label, Phrase
 from ...learning.activities import Activity, Sitting
 from ...learning.attempts import Attempt
 from ...learning.progress import BELTS, Progress, was_cut_short
-
-
-class Gauge(TypedDict):
-    done: int
-    total: int
-
-
-class Belt(TypedDict):
-    colour: str
-    name: Phrase
-    next: Phrase | None
-
-
-class MissedQuestion(TypedDict):
-    place: int
-    label: Label
-
-
-class SittingResults(TypedDict):
-    verdict: Phrase
-    proud: bool
-    lines: list[Phrase]
-    belt: str
-    missed: list[MissedQuestion]
+from .views import Belt, EndStage, Gauge
 
 
 def introduction(topic: str, activity: Activity, seconds: int | None) -> list[Phrase]:
@@ -66,7 +41,7 @@ def belt(progress: Progress) -> Belt:
     }
 
 
-def results(sitting: Sitting) -> SittingResults:
+def results(sitting: Sitting, again: bool) -> EndStage:
     attempts = [attempt for attempt in sitting.attempts if not was_cut_short(attempt)]
     right, best = sum(attempt.right for attempt in attempts), sitting.progress.best_minute
     if sitting.activity.mode == "fluency":
@@ -79,6 +54,8 @@ def results(sitting: Sitting) -> SittingResults:
         proud = right == len(attempts)
     missed = {_label(attempt): attempt for attempt in attempts if not attempt.right}
     return {
+        "kind": "end",
+        "again": again,
         "verdict": Phrase("quiz.end-proud" if proud else "quiz.end"),
         "proud": proud,
         "lines": lines,

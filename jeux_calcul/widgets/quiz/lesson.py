@@ -12,7 +12,7 @@ from ..intents import intent
 from ..jupyter import Layout
 from ..settings import Number, Switch
 from .quiz import BaseQuiz
-from .views import View
+from .views import QuizStage
 
 _LESSONS = range(1, len(course.LESSONS) + 1)
 _COUNTS = {1: 8, 2: 8, 3: 6, 4: 8}
@@ -64,9 +64,9 @@ class LessonQuiz(BaseQuiz):
     def _title(self, activity: Activity) -> Phrase:
         return Phrase("course.practice", stars="★" * self.level if self._started else "")
 
-    def _stage(self, sitting: Sitting | None, activity: Activity) -> View:
+    def _stage(self, sitting: Sitting | None, activity: Activity) -> QuizStage:
         stage = super()._stage(sitting, activity)
-        if stage["kind"] in ("start", "end"):
+        if stage["kind"] == "start" or stage["kind"] == "end":
             stage["levels"] = [Phrase(f"course.level-{level}") for level in course.LEVELS]
         return stage
 

@@ -2,12 +2,10 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 from ...errors import IllegalMove, InvalidInput
-from ...exercises.marking import LONGEST_TYPING
-from ...exercises.stored import AnyQuestion
-from ...exercises.tables import TableQuestion
+from ...exercises.kinds.registry import kind_of
+from ...exercises.marking import LONGEST_TYPING, Question
 from ...i18n import Label, Phrase
 from ...learning.activities import Activity, Sitting, last_sitting, retake_key
 from ...learning.attempts import Attempt
@@ -20,8 +18,8 @@ from ..form import Field, Form, switch
 from ..intents import intent
 from ..jupyter import STATIC
 from ..settings import Switch
-from . import ending, feedback, posing
-from .views import QuizView, View
+from . import ending, feedback
+from .views import QuizStage, QuizView
 
 ACCESS = ("large_text", "wide_spacing", "read_aloud")
 
@@ -45,7 +43,7 @@ class BaseQuiz(Widget):
         self._settings.locks.append(self._would_change_the_test)
         self._sitting: Sitting | None = None
         self._started = False
-        self._asked: tuple[int, AnyQuestion] | None = None
+        self._asked: tuple[int, Question] | None = None
         self._hinted = False
         self._shown: Attempt | None = None
         self._last: Attempt | None = None
@@ -90,7 +88,7 @@ class BaseQuiz(Widget):
         self._sitting, self._started = sitting, started
         self._asked = self._shown = self._last = None
 
-    def _question(self, sitting: Sitting) -> AnyQuestion:
+    def _question(self, sitting: Sitting) -> Question:
         if not self._asked or self._asked[0] != sitting.place:
             self._asked, self._hinted = (sitting.place, sitting.question(today())), False
         return self._asked[1]
@@ -98,7 +96,8 @@ class BaseQuiz(Widget):
     def _limit_ms(self, sitting: Sitting) -> int | None:
         if sitting.activity.mode == "fluency":
             return time_left(sitting.attempts)
-        return self._seconds and self._seconds * 1000
+        timed = kind_of(self._question(sitting)).is_quick
+        return self._seconds * 1000 if self._seconds and timed else None
 
     def _may_repeat(self, sitting: Sitting) -> bool:
         return sitting.activity.mode != "test" or not self._door.pupil
@@ -120,11 +119,11 @@ class BaseQuiz(Widget):
             "stage": self._stage(sitting, activity),
         }
 
-    def _stage(self, sitting: Sitting | None, activity: Activity) -> View:
+    def _stage(self, sitting: Sitting | None, activity: Activity) -> QuizStage:
         if sitting and self._shown:
-            return {"kind": "feedback", **feedback.explained(self._shown)}
+            return feedback.explained(self._shown)
         if sitting and sitting.is_over and (self._started or not self._may_repeat(sitting)):
-            return {"kind": "end", "again": self._may_repeat(sitting), **ending.results(sitting)}
+            return ending.results(sitting, again=self._may_repeat(sitting))
         if not (sitting and self._started):
             resumed = bool(sitting and sitting.attempts and not sitting.is_over)
             lines = ending.introduction(self._topic, activity, self._seconds)
@@ -134,12 +133,12 @@ class BaseQuiz(Widget):
         return {
             "kind": "question",
             "key": f"{sitting.pupil}/{sitting.name}/{sitting.place}/{activity.count}",
-            "question": posing.posed(question),
+            "question": kind_of(question).posed(question),
             "limit": self._limit_ms(sitting),
             "minute": activity.mode == "fluency",
             "hints": helps,
-            "hint": posing.hint(question) if helps and self._hinted else None,
-            "flash": self._last and feedback.flash(self._last),
+            "hint": kind_of(question).hint(question) if helps and self._hinted else None,
+            "flash": feedback.flash(self._last) if self._last else None,
         }
 
     def _form(self) -> Form:
@@ -166,7 +165,7 @@ class BaseQuiz(Widget):
         self._sit(sitting._replace(number=sitting.number + sitting.is_over), started=True)
 
     @intent
-    def _answer(self, typed: Any, ms: int, either_row: bool = False) -> None:
+    def _answer(self, typed: object, ms: int, either_row: bool = False) -> None:
         """``typed`` is ``None`` from a pupil who does not know. A letter typed without Shift
         names a pit in ``either_row``."""
         sitting, learner = self._asking(), self._door.learner
@@ -179,7 +178,7 @@ class BaseQuiz(Widget):
         too_long = len(json.dumps(typed)) > 10 * LONGEST_TYPING
         correct = None if too_long else question.mark(typed).correct
         if correct is None and not late and (typed is not None or mode == "fluency"):
-            raise InvalidInput(f"quiz.again-{posing.posed(question)['input']}")
+            raise InvalidInput(f"quiz.again-{kind_of(question).posed(question)['input']}")
         if correct is None or (late and not correct and mode == "fluency"):
             typed = None
 
@@ -193,7 +192,7 @@ class BaseQuiz(Widget):
         )
         learner.write(entry, still_unanswered)
         attempt = learner.progress.sittings[sitting.name][place]
-        quick = attempt.right and isinstance(question, TableQuestion)
+        quick = attempt.right and kind_of(question).is_quick
         self._shown = attempt if mode == "practice" and not quick else None
         self._last = attempt if mode != "test" and not self._shown else None
         self._station.tell("recorded")

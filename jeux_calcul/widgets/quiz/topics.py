@@ -94,8 +94,8 @@ class TablesQuiz(BaseQuiz):
         return self.seconds
 
     def _activity(self) -> Activity:
-        kinds = (TableQuestion.kind,)
-        return Activity(kinds, self.mode, self.count, tuple(self.tables), title=self.title)
+        asked = (TableQuestion.kind,), self.mode, self.count, tuple(self.tables)
+        return Activity(*asked, title=self.title, scheduled=self.mode == "practice")
 
     def _content_fields(self) -> list[Field]:
         limits = choice(self, "seconds", "quiz", time_limits(self.seconds))

@@ -1,12 +1,96 @@
-"""What the page knows of a quiz."""
+"""What the page knows of a quiz. ``exercises.panes`` has what it knows of a question."""
 
-from typing import Any, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from ...i18n import Label
+from ...exercises.panes import (
+    AwaleExplanation,
+    ChoiceExplanation,
+    NumberExplanation,
+    Posed,
+    QuestionHint,
+    SumoExplanation,
+)
+from ...i18n import Label, Phrase
 from ..door import PupilView
-from .ending import Gauge
 
-View = dict[str, Any]
+
+class StartStage(TypedDict):
+    kind: Literal["start"]
+    lines: list[Phrase]
+    resumed: bool
+    known: bool
+    """Whether there is a pupil yet, or a guest."""
+    levels: NotRequired[list[Phrase]]
+
+
+class Flash(TypedDict):
+    right: bool
+    text: Phrase
+
+
+class QuestionStage(TypedDict):
+    kind: Literal["question"]
+    key: str
+    """While it stays the same, the page keeps what the pupil has entered."""
+    question: Posed
+    limit: int | None
+    """In milliseconds."""
+    minute: bool
+    hints: bool
+    hint: QuestionHint | None
+    flash: Flash | None
+
+
+class Verdict(TypedDict):
+    kind: Literal["feedback"]
+    right: bool
+    verdict: Phrase
+
+
+class NumberFeedback(Verdict, NumberExplanation): ...
+
+
+class ChoiceFeedback(Verdict, ChoiceExplanation): ...
+
+
+class AwaleFeedback(Verdict, AwaleExplanation): ...
+
+
+class SumoFeedback(Verdict, SumoExplanation): ...
+
+
+FeedbackStage = NumberFeedback | ChoiceFeedback | AwaleFeedback | SumoFeedback
+
+
+class MissedQuestion(TypedDict):
+    place: int
+    label: Label
+
+
+class EndStage(TypedDict):
+    kind: Literal["end"]
+    verdict: Phrase
+    proud: bool
+    lines: list[Phrase]
+    belt: str
+    missed: list[MissedQuestion]
+    again: bool
+    hand_in: NotRequired[bool]
+    levels: NotRequired[list[Phrase]]
+
+
+QuizStage = StartStage | QuestionStage | FeedbackStage | EndStage
+
+
+class Gauge(TypedDict):
+    done: int
+    total: int
+
+
+class Belt(TypedDict):
+    colour: str
+    name: Phrase
+    next: Phrase | None
 
 
 class Access(TypedDict):
@@ -19,4 +103,4 @@ class QuizView(PupilView):
     title: Label
     access: Access
     progress: Gauge | None
-    stage: View
+    stage: QuizStage

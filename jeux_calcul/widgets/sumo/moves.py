@@ -50,7 +50,7 @@ class SumoMoves(Part):
     def _record_card(self, seat: int, card: Card, sumos: Sumos, ms: int) -> None:
         """A card is a claim that the sumos make it. If that is true, being odd is no mistake."""
         from ...exercises.tables import TableQuestion
-        from ...learning.progress import ZERO_CARD
+        from ...learning.attempts import ZERO_CARD
 
         apply(self._match.state, {"do": "lay", "seat": seat, "card": card, "sumos": sumos})
         helps = {

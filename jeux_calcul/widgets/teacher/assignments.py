@@ -4,11 +4,12 @@ from datetime import date
 from typing import TypedDict
 
 from ...assignments import notebook, stored
-from ...assignments.assignment import Allowance, Assignment, SetQuestion
+from ...assignments.assignment import Allowance, Assignment
 from ...assignments.setting import Choices, set_assignment
 from ...errors import InvalidInput
 from ...exercises import solver
-from ...exercises.tables import USUAL_TABLES, TableQuestion
+from ...exercises.kinds.registry import kind_of
+from ...exercises.tables import USUAL_TABLES
 from ...i18n import Label, Phrase, say
 from ...storage.pupils import Pupil, safe_name
 from ..fields import tables_field, time_limits
@@ -96,7 +97,7 @@ class AssignmentsPage(DeskPage):
             for n in range(_NEIGHBOURS)
         ]
         return [
-            {"name": pupil.name, "questions": list(map(_label, kept.questions_for(pupil.id)))}
+            {"name": pupil.name, "questions": _labels(kept, pupil)}
             for pupil in [*self._classroom.listed(), *unnamed][:_NEIGHBOURS]
         ]
 
@@ -119,16 +120,13 @@ class AssignmentsPage(DeskPage):
 
 
 def _summary(assignment: Assignment) -> list[Label]:
-    tables = sum(p.take for p in assignment.pools if isinstance(p.questions[0], TableQuestion))
-    counts = {"teacher.questions": tables, "teacher.puzzles": assignment.count - tables}
+    puzzles = sum(p.take for p in assignment.pools if kind_of(p.questions[0]).skill == "counting")
+    counts = {"teacher.questions": assignment.count - puzzles, "teacher.puzzles": puzzles}
     said: list[Label] = [Phrase(code, count=count) for code, count in counts.items() if count]
     if assignment.seconds:
         said.append(Phrase("quiz.seconds", n=assignment.seconds))
     return said
 
 
-def _label(question: SetQuestion) -> Label:
-    if isinstance(question, TableQuestion):
-        return question.text
-    kind = Phrase(f"quiz.kind-{question.kind}")
-    return Phrase("teacher.puzzle", kind=kind, level=question.difficulty)
+def _labels(assignment: Assignment, pupil: Pupil) -> list[Label]:
+    return [kind_of(question).label(question) for question in assignment.questions_for(pupil.id)]

@@ -8,10 +8,9 @@ from itertools import takewhile
 from time import time
 
 from ...errors import InvalidInput
-from ...exercises.tables import TableQuestion
 from ...i18n import Label, Phrase
 from ...learning.attempts import Attempt, read_entry
-from ...learning.progress import tells_of_a_fact, was_cut_short
+from ...learning.progress import was_cut_short
 from ...play.game_tables import SIZES, GameTables
 from ...station.offers import HOME, TABLE, offers_in
 from ...storage.pupils import Pupil
@@ -139,13 +138,7 @@ def _missed(by_pupil: list[list[Attempt]]) -> list[MissedFact]:
     pupils = Counter(
         fact
         for attempts in by_pupil
-        for fact in {
-            attempt.question.fact
-            for attempt in attempts
-            if isinstance(attempt.question, TableQuestion)
-            and tells_of_a_fact(attempt)
-            and not attempt.right
-        }
+        for fact in {attempt.fact for attempt in attempts if attempt.fact and not attempt.right}
     )
     worst = sorted(pupils, key=lambda fact: (-pupils[fact], fact))[:_FACTS_SHOWN]
     return [{"fact": f"{a}\u00a0×\u00a0{b}", "pupils": pupils[a, b]} for a, b in worst]

@@ -60,7 +60,7 @@ def test_the_examples_run(page):
     assert not results.failed
 
 
-@pytest.mark.parametrize("name", jeux_calcul.__all__)
+@pytest.mark.parametrize("name", [*jeux_calcul.__all__, "__version__"])
 def test_each_public_name_has_its_entry(name):
     assert entry(name).strip()
 

@@ -15,7 +15,7 @@ import { resultsPage } from "./results";
 import { tabletsPage } from "./tablets";
 import type { Desk } from "./view";
 
-/** The first chart waits for matplotlib to load. */
+/** The first PDF waits for its libraries to load. */
 const SLOWEST_STEP_MS = 30_000;
 const POLL_MS = 2000;
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ...checks import checked_kind
 from ...errors import InvalidInput
 from ...exercises.marking import number_in
 from ...i18n import Phrase, say
+from ...reports.charts import class_charts, pupil_charts
 from ...reports.exports import KINDS, exported
 from ...reports.gathering import class_report
 from ...reports.grids import Grid, levels_grid, marks_grid
@@ -29,9 +30,6 @@ from .views import (
     GroupCard,
     ResultsContent,
 )
-
-if TYPE_CHECKING:
-    from ...reports.charts import Chart
 
 _LEVELS = ("partly", "met", "exceeded")
 
@@ -97,23 +95,14 @@ class ResultsPage(DeskPage):
     @intent.never_stale
     def charts(self, row: int | None = None) -> list[ChartView]:
         """The class's, or those of the pupil on this row of the tables."""
-        from ...reports import charts  # matplotlib is slow to load
-
         report = self._report
         if row is None:
-            return self._drawn(charts.class_charts(report, self._language))
-        if row not in range(len(report.pupils)):
+            drawn = class_charts(report, self._language)
+        elif row in range(len(report.pupils)):
+            drawn = pupil_charts(report.pupils[row], self._language)
+        else:
             raise InvalidInput("widget.bad-intent")
-        return self._drawn(charts.pupil_charts(report.pupils[row], self._language))
-
-    def _drawn(self, charts: "list[Chart]") -> list[ChartView]:
-        drawn: list[ChartView] = []
-        for chart in charts:
-            self._desktop.show_step(Phrase("teacher.drawing"), len(drawn), len(charts))
-            drawn.append(
-                {"title": chart.title, "description": chart.description, "svg": chart.svg()}
-            )
-        return drawn
+        return [{"title": c.title, "description": c.description, "svg": c.svg()} for c in drawn]
 
     @intent.never_stale
     def export(self, kind: str) -> Download:

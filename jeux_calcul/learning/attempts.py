@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..errors import InvalidInput
-from ..exercises.kinds.registry import kind_of
+from ..exercises.kinds.registry import KINDS, kind_of
 from ..exercises.marking import Question
 from ..exercises.stored import question_from
 from ..exercises.tables import Fact
@@ -14,6 +14,7 @@ LONGEST_ANSWER_MS = 3_600_000
 ZERO_CARD = "zero-card"
 """Laying a zero, even wrongly, takes no multiplication."""
 _DIGITS = 3
+_QUICK = {name for name, kind in KINDS.items() if kind.is_quick}
 
 
 class Attempt(NamedTuple):
@@ -54,7 +55,11 @@ def read_entry(entry: dict[str, Any]) -> Attempt | Victory | None:
         sound = type(mode) is type(sitting) is str and type(ms) is type(place) is int
         if not (sound and type(helps) is list and 0 <= ms <= LONGEST_ANSWER_MS):
             raise ValueError
-        question, right, diagnosis, fact = _marked_quickly(stored, typed)
+        is_short = typed is None or (type(typed) is str and len(typed) <= _DIGITS)
+        if is_short and stored["kind"] in _QUICK:
+            question, right, diagnosis, fact = _remembered(typed, **stored)
+        else:
+            question, right, diagnosis, fact = _marked(stored, typed)
     except (KeyError, TypeError, ValueError):
         raise InvalidInput("record.bad-entry") from None
     if ZERO_CARD in helps or (typed is None and mode == "fluency"):
@@ -65,18 +70,9 @@ def read_entry(entry: dict[str, Any]) -> Attempt | Victory | None:
 _Marked = tuple[Question, bool, str | None, Fact | None]
 
 
-def _marked_quickly(stored: Any, typed: object) -> _Marked:
-    """Most of a year's record is the same few answers to the same few questions."""
-    if type(typed) is str and len(typed) <= _DIGITS:
-        try:
-            return _remembered(typed, **stored)
-        except TypeError:  # a question that holds a list cannot be remembered
-            pass
-    return _marked(stored, typed)
-
-
 @lru_cache(maxsize=8192)
-def _remembered(typed: str, /, **stored: object) -> _Marked:
+def _remembered(typed: str | None, /, **stored: object) -> _Marked:
+    """Most of a year's record is the same few answers to the same few quick questions."""
     return _marked(stored, typed)
 
 

@@ -82,7 +82,7 @@ def pupil_figures(pupil: Pupil, entries: list[Entry]) -> PupilFigures:
     """``entries`` are in time order, and none comes twice."""
     progress = Progress()
     attempts = list(filter(None, map(progress.add, entries)))
-    of_the_tables = counting_towards("tables")
+    of_the_tables = set(counting_towards("tables"))
     unaided = [a for a in attempts if a.question.kind not in of_the_tables and not a.helps]
     wrong = [a for a in attempts if not a.right]
     missed = [a for a in wrong if a.fact]

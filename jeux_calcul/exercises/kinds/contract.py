@@ -37,7 +37,9 @@ class Kind(ABC, Generic[Q]):
     skill: Skill | None
     """What it counts towards."""
     is_quick = False
-    """Known by heart: it may be timed, and a right answer is not explained."""
+    """Known by heart: it may be timed, and a right answer is not explained.
+
+    A record has many of these, which are remembered: its JSON holds only numbers and strings."""
     has_levels = False
     """Practice moves up its levels as the pupil succeeds."""
 

@@ -9,6 +9,8 @@ from urllib.parse import unquote
 import pytest
 
 import jeux_calcul
+from jeux_calcul.exercises.kinds.contract import Wanted
+from jeux_calcul.games.chance import Chance
 from tools.environment import ROOT
 
 README = ROOT / "README.md"
@@ -104,3 +106,15 @@ def test_the_pages_that_the_code_names_exist():
     }
     assert named
     assert named - set(map(short_name, MANUAL)) == set()
+
+
+def test_the_recipe_s_kind_of_question_works():
+    page = (ROOT / "docs" / "contributor" / "architecture.md").read_text(encoding="utf-8")
+    (code,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    names = {"__package__": "jeux_calcul.exercises.kinds", "__name__": __name__}
+    exec(code, names)
+    kind = names["HALF"]
+    question = next(kind.questions(Wanted(), Chance(1)))
+    assert kind.read(question.to_json()) == question
+    assert question.mark(kind.right_answer(question)).correct
+    assert question.mark(2 * question.whole).diagnosis == "doubled"

@@ -1,11 +1,11 @@
 // A prebuilt JupyterLab extension is a module-federation container: an object with two methods.
 // Written out here, it needs no webpack.
 import { addProtectionSwitch, disableHarmfulCommands } from "./commands";
-import { Drawer } from "./drawer";
 import type { Application, Execute, MainMenu, Notebooks, Panel, SharedScope } from "./jupyter";
 import { favourTheNotebook } from "./narrow";
 import { protectIfLesson } from "./protection";
 import { dropUntrustedWidgetState } from "./recognition";
+import { Runner } from "./runner";
 import styles from "./styles.css";
 import { overlookOutputs } from "./unsaved";
 
@@ -25,7 +25,7 @@ async function follow(app: Application, panel: Panel, execute: Execute): Promise
   overlookOutputs(panel);
   protectIfLesson(panel);
   app.commands.notifyCommandChanged();
-  new Drawer(panel, execute).start();
+  new Runner(panel, execute).start();
 }
 
 function activate(app: Application, notebooks: Notebooks, menu: MainMenu, execute: Execute): void {

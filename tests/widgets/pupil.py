@@ -1,6 +1,6 @@
 """A pupil at a quiz, with no browser."""
 
-from jeux_calcul.exercises.tables import TableQuestion
+from jeux_calcul.exercises.number import NumberQuestion
 from jeux_calcul.station.policy import Policy
 from jeux_calcul.station.station import Station, _lent
 from tests.widgets.page import Page
@@ -34,14 +34,14 @@ def asked(page):
 
 
 def right_answer(question):
-    if isinstance(question, TableQuestion):
+    if isinstance(question, NumberQuestion):
         return str(question.answer)
     whole = question.kind in ("danger", "which-cards", "even-cards", "all-pairs")
     return question.answers if whole else question.answers[-1]
 
 
 def wrong_answer(question):
-    if question.kind in ("table", "how-many"):
+    if isinstance(question, NumberQuestion) or question.kind == "how-many":
         return str(int(right_answer(question)) + 1)
     if question.kind in ("which-cards", "even-cards"):
         return list(question.cards)

@@ -6,7 +6,7 @@ import { areAlive, keep, kept, putBack, resultsOf } from "./results";
 const CARRY_ON = { tags: ["raises-exception"] };
 
 /** Keeps the widgets of one notebook drawn, for as long as its code is ours. */
-export class Drawer {
+export class Runner {
   private checks = 0;
   /** False until the kernel has answered: the outputs may be dead ones, from the file. */
   private drawn = false;

@@ -15,7 +15,7 @@ from ..assignments import links, notebook
 from ..assignments.setting import from_recipe
 from ..errors import InvalidInput
 from ..i18n import LANGUAGES
-from ..station.policy import Policy
+from ..station.policy import hosts_policy
 from ..storage.classroom import Classroom
 from .binder import FOLDER
 from .lessons import SHIPPED
@@ -65,6 +65,6 @@ def _jupyter_server_extension_points() -> list[dict[str, Any]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    os.environ.update(Policy(keeps_files=False).variables())
+    os.environ.update(hosts_policy()._replace(keeps_files=False).variables())
     route = rf"{server.base_url}{links.ROUTE}/([\w-]+)/?"
     server.web_app.add_handlers(".*$", [(route, OpenLink)])  # type: ignore[no-untyped-call]

@@ -1,6 +1,7 @@
 """Python's half of the copy that a browser keeps of a record, for hosts that drop their files."""
 
 from hashlib import sha256
+from pathlib import Path
 from typing import TypedDict
 
 from ..errors import InvalidInput
@@ -45,10 +46,10 @@ def compared(record: Record, ids: list[str]) -> Comparison:
     return {"unknown": sorted(held - record.ids), "missing": missing[:BATCH], "batch": BATCH}
 
 
-def restore(record: Record, entries: list[Entry]) -> None:
+def restore(record: Record, entries: list[Entry], folder: Path | None) -> None:
     if len(entries) > BATCH or not all(map(_is_sound, entries)):
         raise InvalidInput("widget.bad-intent")
-    record.append(entries)
+    record.append(entries, folder=folder)
 
 
 def _is_sound(entry: Entry) -> bool:

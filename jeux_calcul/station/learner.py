@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 
 from ..errors import InvalidInput
 from ..exercises.marking import Question
@@ -19,6 +20,8 @@ class Learner:
         self.pupil = record.pupil
         self.stamp: Entry = {}
         """What the host adds to each entry."""
+        self.folders: set[Path | None] = set()
+        """Those in which the record is known to be writable."""
         self._progress = Progress()
         self._read = 0
         self._latest = ""
@@ -37,15 +40,17 @@ class Learner:
         self._read = len(entries)
         return self._progress
 
-    def write(self, entry: Entry, check: Callable[[], None] = lambda: None) -> None:
+    def write(
+        self, entry: Entry, check: Callable[[], None] = lambda: None, folder: Path | None = None
+    ) -> None:
         try:
-            self.record.append([entry | self.stamp], check)
+            self.record.append([entry | self.stamp], check, folder)
         except InvalidInput as failure:
             raise InvalidInput("record.not-kept", cause=failure.phrase) from None
 
 
-def guest() -> Learner:
-    """Their answers are kept nowhere."""
+def unrecorded() -> Learner:
+    """A guest or a visitor, whose answers are kept nowhere."""
     return Learner(Record(Pupil(os.urandom(6).hex(), "")))
 
 

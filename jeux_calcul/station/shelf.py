@@ -14,7 +14,6 @@ from ..play import saving, seats
 from ..storage import files, saved_games
 from ..storage.saved_games import SavedGame
 
-FOLDER = Path("parties")
 LISTED = 40
 LARGEST = saved_games.LARGEST
 _LONGEST_NAME = 100
@@ -31,13 +30,13 @@ def with_levels(match: saving.AnyMatch, opponents: list[seats.Opponent]) -> Save
     return replace(saving.saved(match), opponents=levels if levels == opponents else None)
 
 
-def put(match: saving.AnyMatch, opponents: list[seats.Opponent]) -> Path:
+def put(shelf: Path, match: saving.AnyMatch, opponents: list[seats.Opponent]) -> Path:
     """Each save is a new file, so that one pair of pupils never replaces another's game."""
     game = with_levels(match, opponents)
     stem = f"{game.kind}-{datetime.now():%Y-%m-%d-%H%M%S}"
-    paths = (FOLDER / f"{stem}{f'_{copy}' if copy > 1 else ''}.json" for copy in count(1))
-    with files.about(FOLDER):
-        FOLDER.mkdir(exist_ok=True)
+    paths = (shelf / f"{stem}{f'_{copy}' if copy > 1 else ''}.json" for copy in count(1))
+    with files.about(shelf):
+        shelf.mkdir(exist_ok=True)
         path = next(path for path in paths if _claimed(path))
     try:
         saving.save(game, path)
@@ -47,15 +46,15 @@ def put(match: saving.AnyMatch, opponents: list[seats.Opponent]) -> Path:
     return path
 
 
-def labels(kind: str) -> list[Shelved]:
+def labels(shelf: Path, kind: str) -> list[Shelved]:
     """The newest first. A damaged file is listed too, and says what is wrong when it is opened."""
-    return [_label(path) for path in sorted(_paths(kind), reverse=True)[:LISTED]]
+    return [_label(path) for path in sorted(_paths(shelf, kind), reverse=True)[:LISTED]]
 
 
-def take(name: str, kind: str) -> SavedGame:
+def take(shelf: Path, name: str, kind: str) -> SavedGame:
     """The name comes from the page, so it is looked up and never joined to a path."""
     with _about(name):
-        path = next((path for path in _paths(kind) if path.name == name), None)
+        path = next((path for path in _paths(shelf, kind) if path.name == name), None)
         if not path:
             raise InvalidInput("file.missing")
         return saved_games.parse(files.read_text(path, LARGEST))
@@ -86,8 +85,8 @@ def _claimed(path: Path) -> bool:
     return False
 
 
-def _paths(kind: str) -> list[Path]:
-    return list(FOLDER.glob(f"{kind}-*.json"))
+def _paths(shelf: Path, kind: str) -> list[Path]:
+    return list(shelf.glob(f"{kind}-*.json"))
 
 
 def _label(path: Path) -> Shelved:

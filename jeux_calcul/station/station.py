@@ -25,15 +25,17 @@ News = Literal["came", "left", "acting", "recorded", "restored", "taught", "chec
 
 
 class Station:
-    def __init__(self, classroom: Classroom, policy: Policy) -> None:
+    def __init__(self, classroom: Classroom, policy: Policy, folder: Path = Path()) -> None:
         self.classroom, self.policy = classroom, policy
+        self.folder = folder
+        """Where the notebook is. Saved games and an assignment's answers go beside it."""
         self.pupil = policy.account
         self.visitor: Learner | None = None
         """Someone who is only trying things out."""
         self.listeners: list[Callable[[News], None]] = []
         self.checks: set[object] = set()
         """The exit checks that are under way."""
-        self._learners: dict[tuple[str, Path | None], Learner] = {}
+        self._learners: dict[str, Learner] = {}
         # The wall clock, since a monotonic one stops while a laptop sleeps.
         self.last_seen = time()
 
@@ -42,24 +44,26 @@ class Station:
         return bool(self.pupil or self.visitor or self._learners)
 
     def learner_of(self, pupil: Pupil, answers: Path | None = None) -> "Learner":
-        """New entries go to the folder ``answers``, or else to the class's.
+        """There is one a pupil, whichever folders their widgets write ``answers`` to.
 
-        It raises now, and not at the first answer, if the record cannot be read or written.
+        It raises now, and not at the first answer, if the record cannot be read or written there.
         """
-        if (pupil.id, answers) not in self._learners:
+        if not (learner := self._learners.get(pupil.id)):
             # Imported here, so that a board with no pupil starts sooner.
             from ..storage.record import record_of
             from .learner import Learner
 
-            record = record_of(self.classroom, pupil, answers)
-            record.append([])
-            self._learners[pupil.id, answers] = Learner(record)
-            self.last_seen = time()
-        return self._learners[pupil.id, answers]
+            learner = Learner(record_of(self.classroom, pupil))
+        if answers not in learner.folders:
+            learner.record.append([], folder=answers)
+            learner.folders.add(answers)
+        if pupil.id not in self._learners:
+            self._learners[pupil.id], self.last_seen = learner, time()
+        return learner
 
     def sign_in(self, pupil: Pupil | None, answers: Path | None = None) -> None:
         """``None`` is a visitor."""
-        from .learner import guest
+        from .learner import unrecorded
 
         if self.policy.account:
             raise InvalidInput("widget.locked")
@@ -67,7 +71,7 @@ class Station:
             self.sign_out()
         if pupil:
             self.learner_of(pupil, answers)
-        self.pupil, self.visitor = pupil, None if pupil else guest()
+        self.pupil, self.visitor = pupil, None if pupil else unrecorded()
         self.last_seen = time()
         self.tell("came")
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from io import FileIO
+from itertools import product
 from pathlib import Path
 
 from ..errors import InvalidInput
@@ -28,8 +29,16 @@ class Record:
     def refresh(self) -> None:
         """Catch up with what other kernels wrote."""
 
-    def append(self, entries: Iterable[Entry], check: Callable[[], None] = lambda: None) -> None:
-        """Add the entries that are new. ``check`` runs once no other kernel can write."""
+    def append(
+        self,
+        entries: Iterable[Entry],
+        check: Callable[[], None] = lambda: None,
+        folder: Path | None = None,
+    ) -> None:
+        """Add the entries that are new. ``check`` runs once no other kernel can write.
+
+        They go to ``folder`` if one is given, which is read too from then on.
+        """
         check()
         self._hold(entries)
 
@@ -50,10 +59,10 @@ class FiledRecord(Record):
     def __init__(
         self, folder: Path, pupil: Pupil, folders: Iterable[Path] = (), ids: Iterable[str] = ()
     ) -> None:
-        """Other ``folders`` and ``ids`` are read too, and never written to."""
+        """Other ``folders`` and ``ids`` are read too."""
         super().__init__(pupil)
         self._folder = folder
-        self._places = {(place, i) for place in (folder, *folders) for i in (pupil.id, *ids)}
+        self._folders, self._ids = {folder, *folders}, {pupil.id, *ids}
         self._read: dict[Path, tuple[int, bytes]] = {}
         """For each file: how far it was read, and its last bytes, to notice a replacement."""
         self._lost = False
@@ -61,23 +70,34 @@ class FiledRecord(Record):
 
     @property
     def path(self) -> Path:
-        own = self._folder / f"{file_stem(self.pupil)}{SUFFIX}"
-        alike = (p for p in self._read if p.parent == self._folder and self.pupil.id in p.name)
+        return self._path_in(self._folder)
+
+    def _path_in(self, folder: Path) -> Path:
+        own = folder / f"{file_stem(self.pupil)}{SUFFIX}"
+        alike = (p for p in self._read if p.parent == folder and self.pupil.id in p.name)
         return own if own in self._read else min(alike, default=own)
 
     def refresh(self) -> None:
-        paths = sorted(p for place, i in self._places for p in place.glob(f"*.{i}*{SUFFIX}"))
+        places = product(self._folders, self._ids)
+        paths = sorted(p for place, i in places for p in place.glob(f"*.{i}*{SUFFIX}"))
         self._lost |= not self._read.keys() <= set(paths)
         self._read = {path: self._read.get(path, (0, b"")) for path in paths}
         for path in paths:
             with files.about(path.name), FileIO(path) as file, locked(file):
                 self._catch_up(path, file)
 
-    def append(self, entries: Iterable[Entry], check: Callable[[], None] = lambda: None) -> None:
+    def append(
+        self,
+        entries: Iterable[Entry],
+        check: Callable[[], None] = lambda: None,
+        folder: Path | None = None,
+    ) -> None:
+        folder = folder or self._folder
+        self._folders.add(folder)
         self.refresh()
-        path = self.path
+        path = self._path_in(folder)
         with files.failures_about(path.name):
-            self._folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True)
             with FileIO(path, "a+") as file, locked(file):
                 with files.about(path.name):
                     self._catch_up(path, file)
@@ -117,8 +137,6 @@ class FiledRecord(Record):
             raise
 
 
-def record_of(classroom: Classroom, pupil: Pupil, folder: Path | None = None) -> FiledRecord:
-    """All of a pupil's work in a class. What is new goes to ``folder``, if one is given."""
-    return FiledRecord(
-        folder or classroom.records, pupil, classroom.record_folders, classroom.ids_of(pupil)
-    )
+def record_of(classroom: Classroom, pupil: Pupil) -> FiledRecord:
+    """All of a pupil's work in a class."""
+    return FiledRecord(classroom.records, pupil, classroom.record_folders, classroom.ids_of(pupil))

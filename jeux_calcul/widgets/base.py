@@ -61,7 +61,10 @@ def keywords(build: Build) -> Build:
     def built(widget: "Widget", /, *positional: object, **named: Any) -> None:
         with speaking(named.get("language")):
             wanted = signature(build)
-            check_names(named, [*wanted.parameters][1:])
+            known = [*wanted.parameters][1:]
+            if not isinstance(named.get("station"), Station | None):
+                known.remove("station")  # it is not for notebooks
+            check_names(named, known)
             widget._keywords = wanted.bind(widget, *positional, **named).arguments
             widget._closing = ExitStack()
             try:

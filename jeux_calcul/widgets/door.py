@@ -76,7 +76,7 @@ class Door(Part):
     ) -> None:
         """``answers`` is the folder for this widget's answers, if it is not the class's. Without
         ``trials`` there is no visitor. It records those who are ``seated`` too."""
-        self._station, self._settings, self._answers = station, settings, answers
+        self._station, self._settings, self.answers = station, settings, answers
         self._trials, self._seated = trials and not station.policy.served, seated
         self._class_settings = ClassSettings(station.classroom, settings)
         self._trouble: Phrase | None = None
@@ -89,7 +89,7 @@ class Door(Part):
         if not self._station.pupil or self._settings["guest"]:
             return None
         try:
-            return self._station.learner_of(self._station.pupil, self._answers)
+            return self._station.learner_of(self._station.pupil, self.answers)
         except InvalidInput as error:  # the name was given at a door with another folder
             self._trouble = error.phrase
             return None
@@ -103,15 +103,15 @@ class Door(Part):
 
     @cached_property
     def _guest(self) -> "Learner":
-        from ..station.learner import guest
+        from ..station.learner import unrecorded
 
-        return guest()
+        return unrecorded()
 
     @property
     def keeps_its_files(self) -> bool:
         """Whether the teacher will find the answers with nothing handed in."""
         classroom = self._station.classroom
-        in_class = self._answers in (None, *classroom.record_folders)
+        in_class = self.answers in (None, *classroom.record_folders)
         return in_class and classroom.is_marked and self._station.policy.keeps_files
 
     def start(self) -> None:
@@ -139,7 +139,7 @@ class Door(Part):
             notice = Phrase("record.damaged", count=damaged)
         return {
             "pupil": named(pupil.pupil) if pupil else None,
-            "asks": asks,
+            "asks": asks and not station.policy.account,
             "served": station.policy.served,
             "reserved": bool(station.policy.account),
             "trying": asks and bool(station.visitor),
@@ -163,7 +163,7 @@ class Door(Part):
             known = [classroom.pupil_named(checked_name(name))]
         elif not (known := [listed for listed in classroom.listed() if listed.id == pupil]):
             raise InvalidInput("record.no-such-pupil")
-        self._station.sign_in(known[0], self._answers)
+        self._station.sign_in(known[0], self.answers)
 
     @intent
     def try_out(self) -> None:
@@ -199,7 +199,7 @@ class Door(Part):
     def restore_copy(self, pupil: str, entries: list[dict[str, Any]]) -> None:
         from ..station.browser_copy import restore
 
-        restore(self._recorded_as(pupil).record, entries)
+        restore(self._recorded_as(pupil).record, entries, self.answers)
         self._station.tell("restored")
 
     def _copies(self) -> "list[Copy]":

@@ -6,7 +6,7 @@ are its arguments, and must fit their annotations, from which the page's types a
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from inspect import Signature, signature
+from inspect import Signature, isfunction, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -66,7 +66,7 @@ def handlers_of(owner: type) -> dict[str, Callable[..., object]]:
         name.strip("_").replace("_", "-"): member
         for ancestor in reversed(owner.__mro__)
         for name, member in vars(ancestor).items()
-        if callable(member) and member in _timings
+        if isfunction(member) and member in _timings
     }
 
 

@@ -4,6 +4,7 @@ import ast
 import inspect
 import subprocess
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -161,3 +162,22 @@ def test_either_game_ends_with_the_public_event(game):
     last = game().stop()[-1]
     assert isinstance(last, Ended)
     assert isinstance(last.outcome, Outcome)
+
+
+def test_a_subclass_may_hold_any_callable():
+    @dataclass
+    class Robot:
+        def __call__(self, game):
+            return game.legal_moves()[0]
+
+    class Mine(AwaleBoard):
+        robot = Robot()
+
+    page = Page(Mine(opponent=Mine.robot))
+    page.do("play", pit="A")
+    assert page.widget.game.moves == ["A", "a"]
+
+
+def test_a_station_is_no_keyword_for_a_notebook():
+    with pytest.raises(InvalidInput, match="station"):
+        TablesQuiz(station="classe")

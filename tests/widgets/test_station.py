@@ -7,6 +7,7 @@ from jeux_calcul import (
     AwaleBoard,
     AwalePlayer,
     Home,
+    InvalidInput,
     Sumo,
     SumoBoard,
     TablesQuiz,
@@ -23,6 +24,8 @@ from jeux_calcul.storage.pupils import Pupil
 from tests.games.support import table
 from tests.widgets.page import Page
 from tests.widgets.pupil import answer, restart, signed_in_at, started
+
+WORK = code_of(set_assignment(Choices("Devoir", questions=2), seed=1))
 
 
 def teach(pupil=None, **values):
@@ -244,7 +247,7 @@ def test_building_an_assignment_leaves_an_open_quiz_its_pupil_and_its_folder(
 ):
     monkeypatch.chdir(tmp_path)
     quiz = started(TablesQuiz())
-    work = Page(AssignmentQuiz(code_of(set_assignment(Choices("Devoir", questions=2)))))
+    work = Page(AssignmentQuiz(WORK))
     work.do("begin")
     for page in (quiz, quiz, work):
         answer(page)
@@ -256,7 +259,7 @@ def test_building_an_assignment_leaves_an_open_quiz_its_pupil_and_its_folder(
 def test_a_record_that_cannot_be_written_is_said_by_the_widget_that_needs_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "reponses").write_text("")
-    work = Page(AssignmentQuiz(code_of(set_assignment(Choices("Devoir", questions=2)))))
+    work = Page(AssignmentQuiz(WORK))
     answer(started(TablesQuiz()))
     assert (work.view["station"]["pupil"], work.view["stage"]["known"]) == (None, False)
     assert "Léa" in work.view["station"]["notice"]
@@ -273,3 +276,50 @@ def test_a_policy_reaches_a_kernel_whole(monkeypatch):
 def test_a_pupil_takes_the_seat_that_spells_their_name():
     page = signed_in(SumoBoard(Sumo(["Lea", "Léa"])))
     assert [seat["name"] for seat in page.view["seats"]] == ["Lea", "Léa"]
+
+
+def test_two_stations_keep_their_saved_games_and_assignments_apart(tmp_path):
+    pages = []
+    for folder in (tmp_path / "a", tmp_path / "b"):
+        folder.mkdir()
+        one = Station(Classroom(folder), Policy(), folder)
+        pages.append((signed_in(AwaleBoard(station=one)), Page(AssignmentQuiz(WORK, station=one))))
+    board, work = pages[0]
+    board.do("save-game")
+    work.do("begin")
+    answer(work)
+    assert [len(board.do("open-games")["games"]) for board, _ in pages] == [1, 0]
+    pages[1][1].do("begin")
+    assert [work.view["progress"]["done"] for _, work in pages] == [1, 0]
+
+
+def test_a_pupil_has_one_record_whichever_widget_hands_it_in(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    home, work = Page(Home()), started(AssignmentQuiz(WORK))
+    answer(work)
+    assert home.do("hand-in") == work.do("hand-in")
+    assert home.do("hand-in")["text"].count('"answer"') == 1
+    assert home.view["board"]["goal"]["share"] > 0
+
+
+def test_building_an_assignment_does_not_end_a_pause(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    started(TablesQuiz())
+    later = stations.time() + stations.PAUSE_SECONDS
+    monkeypatch.setattr(stations, "time", lambda: later)
+    work = Page(AssignmentQuiz(WORK))
+    assert work.ask("begin")["stale"]
+    assert work.view["station"]["pupil"] is None
+
+
+def test_a_refused_change_seats_nobody():
+    board = AwaleBoard()
+
+    def change():
+        with board.hold_trait_notifications():
+            board.pupils, board.opponent = ["Tom", None], [None] * 3
+
+    with pytest.raises(InvalidInput):
+        change()
+    board.game.play("A")
+    assert (board.pupils, board.view["seats"][0]["name"]) == ([], "Joueur 1")

@@ -136,6 +136,7 @@ def test_each_seat_sees_its_own_hand_and_plays_only_its_own_turn(station, teache
         "draw": {},
         "place": {"sumos": boards[1].view["sumos"][::-1]},
         "uncover": {},
+        "sign-in": {"name": "A"},
         "stop": {},
         "new-game": {},
         "rematch": {},

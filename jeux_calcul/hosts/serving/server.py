@@ -26,7 +26,7 @@ from voila.app import Voila
 from ...errors import InvalidInput
 from ...i18n import say
 from ...play.game_tables import GameTables
-from ...station.policy import Policy
+from ...station.policy import hosts_policy
 from ...storage import notebooks
 from ...storage.classroom import Classroom
 from ...storage.live import ServerNotes
@@ -81,7 +81,7 @@ def serve(plan: Plan, on_ready: Callable[[Doors], None]) -> None:
     sockets = _bound(plan)
     Visits(plan.classroom).tidy()
     GameTables(plan.classroom).tidy()
-    os.environ.update(Policy(served=True).variables(), JUPYTER_PATH=str(SHARE))
+    os.environ.update(hosts_policy()._replace(served=True).variables(), JUPYTER_PATH=str(SHARE))
     # Voilà's root holds these two notebooks and nothing of the class.
     with TemporaryDirectory(prefix="jeux-calcul-", ignore_cleanup_errors=True) as root:
         for name in _WIDGETS:

@@ -124,9 +124,7 @@ class Board(Widget, Generic[State, Event]):
     @validate("pupils")
     def _pupils_have_records(self, proposal: dict[str, Any]) -> object:
         with checking(self):
-            seated = learners_named(proposal["value"], self._station)
-        if self._local:
-            self._local.seating.seated = seated
+            learners_named(proposal["value"], self._station)
         return proposal["value"]
 
     # For the page

@@ -35,13 +35,14 @@ class GameFiles(Part):
     ) -> None:
         self._match, self._settings, self._station = match, settings, station
         self._referee, self._restarts = referee, restarts
+        self._folder = station.folder / "parties"
 
     @intent.never_stale
     def open_games(self) -> Shelf:
         from ...station import shelf
 
         self._station.refuse_if_served()
-        return {"games": shelf.labels(self._referee.kind), "largest": shelf.LARGEST}
+        return {"games": shelf.labels(self._folder, self._referee.kind), "largest": shelf.LARGEST}
 
     @intent
     def save_game(self) -> Phrase:
@@ -49,7 +50,7 @@ class GameFiles(Part):
 
         self._station.refuse_if_served()
         opponents = seats.by_seat(self._settings["opponent"], len(self._match.names))
-        return Phrase("board.saved", path=str(shelf.put(self._match, opponents)))
+        return Phrase("board.saved", path=str(shelf.put(self._folder, self._match, opponents)))
 
     @intent
     def load_game(self, file: str, content: str | None = None) -> None:
@@ -58,7 +59,11 @@ class GameFiles(Part):
 
         self._station.refuse_if_served()
         kind, settings = self._referee.kind, self._settings
-        game = shelf.take(file, kind) if content is None else shelf.uploaded(file, content)
+        game = (
+            shelf.take(self._folder, file, kind)
+            if content is None
+            else shelf.uploaded(file, content)
+        )
         with self._restarts.keeping():
             self.resume(game, shelf.replayed(file, game, kind))
         if not settings.is_locked("pupils"):

@@ -31,7 +31,7 @@ class LocalPlay:
     ) -> None:
         self._match, self._settings = match, settings
         self._station, self._referee = station, referee
-        self.seating = LocalSeating(match, settings, door, referee)
+        self.seating = LocalSeating(match, settings, door, station, referee)
         self.robots = Robots(match, self.seating, referee, flush)
         self.restarts = Restarts(match, settings, self.seating, referee)
         files = GameFiles(match, settings, station, referee, self.restarts)

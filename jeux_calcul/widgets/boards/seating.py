@@ -62,13 +62,20 @@ class LocalSeating(Seating):
         match: Match[Any, Any],
         settings: Settings,
         door: Door,
+        station: Station,
         referee: Referee,
     ) -> None:
         super().__init__(match, settings, door)
-        self._referee = referee
+        self._station, self._referee = station, referee
         self.held_seat: int | None = None
-        self.seated: dict[int, Learner] = {}
-        """Those that the setting ``pupils`` names."""
+        self._named: tuple[list[str | None], dict[int, Learner]] = [], {}
+
+    @property
+    def _seated(self) -> "dict[int, Learner]":
+        """Those that the setting ``pupils`` names, looked up once."""
+        if (pupils := self._settings["pupils"]) != self._named[0]:
+            self._named = list(pupils), learners_named(pupils, self._station)
+        return self._named[1]
 
     @property
     def children(self) -> list[int]:
@@ -77,10 +84,10 @@ class LocalSeating(Seating):
     @property
     def learners(self) -> "dict[int, Learner]":
         """Whoever gave their name takes the seat that bears it, or the first that bears none."""
-        pupil = self._door.pupil
-        if self._referee.is_projected or not (self.seated or pupil):
+        pupil, named = self._door.pupil, self._seated
+        if self._referee.is_projected or not (named or pupil):
             return {}
-        seated = {seat: self.seated[seat] for seat in self.children if seat in self.seated}
+        seated = {seat: named[seat] for seat in self.children if seat in named}
         if pupil and pupil not in seated.values():
             names, free = self._match.names, [seat for seat in self.children if seat not in seated]
             theirs = [seat for seat in find(pupil.pupil.name, names) if seat in free]

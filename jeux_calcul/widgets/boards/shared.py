@@ -45,9 +45,13 @@ class SharedPlay(Part):
     def around(self, intent: Intent) -> AbstractContextManager[None]:
         """Catching up makes stale an intent that was sent before the pupil saw the last move.
 
-        The door works even if the table is gone, and what it sets off may need the table's lock.
+        Leaving works even if the table is gone, and what it sets off may need the table's lock.
         """
-        return super().around(intent) if intent.owner is self._door else self._shared.holding()
+        if intent.handler in (Door.knock, Door.sign_out):
+            return super().around(intent)
+        if intent.owner is self._door:  # the seat is one pupil's
+            raise IllegalMove("tablet.not-at-a-table")
+        return self._shared.holding()
 
     @intent
     def rematch(self) -> None:

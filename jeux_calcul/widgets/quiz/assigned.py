@@ -42,7 +42,8 @@ class AssignmentQuiz(BaseQuiz):
     ) -> None:
         self._assignment = stored.from_code(code)
         self._questions_for = cache(self._assignment.questions_for)
-        here, station, answers = Path.cwd(), station or default_station(), None
+        station, answers = station or default_station(), None
+        here = station.folder.absolute()
         if notebook.is_a_trial(here):
             self._keywords["guest"] = True
         elif not (guest or station.policy.served):
@@ -56,7 +57,7 @@ class AssignmentQuiz(BaseQuiz):
         if not (student := notebook.nbgrader_student(here, self._assignment)):
             return station
         account = station.classroom.known_as(student) or student
-        return Station(station.classroom, station.policy._replace(account=account))
+        return Station(station.classroom, station.policy._replace(account=account), station.folder)
 
     @property
     def _drawn_for(self) -> str:

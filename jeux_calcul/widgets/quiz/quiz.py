@@ -190,7 +190,7 @@ class BaseQuiz(Widget):
         entry = answer_entry(
             question, typed, min(ms, limit or ms), mode, helps, sitting.name, place
         )
-        learner.write(entry, still_unanswered)
+        learner.write(entry, still_unanswered, self._door.answers)
         attempt = learner.progress.sittings[sitting.name][place]
         quick = attempt.right and kind_of(question).is_quick
         self._shown = attempt if mode == "practice" and not quick else None

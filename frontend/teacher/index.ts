@@ -72,6 +72,7 @@ function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => 
   const news = el("div", "jc-news", { role: "status", tabindex: 0 });
   const sheet = el("div");
   shell.body.append(el("div", "jc-tabs", {}, ...tabs), busy, shell.notice, news, sheet);
+  const nameBox = () => sheet.querySelector<HTMLElement>('[data-action="name"]');
   let drawn = "";
   const unmount = shell.mount(host, (view) => {
     write(shell.status, view.name || say("title"));
@@ -85,7 +86,10 @@ function render({ model, el: host }: RenderProps<{ view: TeacherView }>): () => 
     if (shown === drawn || typing) return;
     drawn = shown;
     const { page, content } = view;
+    const wasNaming = document.activeElement === nameBox();
     shell.keepingFocus(() => fill(sheet, content && drawPage({ shell, say }, page, content)));
+    // So that a whole class can be typed in one go.
+    if (wasNaming) nameBox()?.focus();
   });
   const timer = setInterval(() => {
     const isLive = shell.view.page === "tablets" || shell.view.page === "live";

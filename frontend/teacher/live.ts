@@ -17,7 +17,7 @@ export function livePage({ shell, say }: Desk, { present, away, missed, tables }
     ),
   );
   const facts = missed.map(({ fact, pupils }) =>
-    el("span", "", {}, el("b", "", {}, fact), " ", say("pupils", { count: pupils })),
+    el("span", "", {}, el("b", "", {}, fact), " · ", say("pupils", { count: pupils })),
   );
   const games = tables.map(({ id: table, kind, names }) =>
     row(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Self
 
+from ..errors import speaking
 from ..games.awale import state as awale
 from ..games.awale.events import Event
 from ..games.awale.position import PITS, START, read_position
@@ -79,7 +80,8 @@ class Awale(Game[awale.State, Event]):
 
     def play(self, move: str) -> list[Event]:
         """Sow a pit, and return what happened."""
-        return self._match.act(awale.checked_letter(move))
+        with speaking(self._match.language):
+            return self._match.act(awale.checked_letter(move))
 
     def stop(self) -> list[Event]:
         """End the game now, and share the seeds that are left."""

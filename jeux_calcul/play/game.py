@@ -4,6 +4,7 @@ from copy import copy
 from os import PathLike
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
+from ..errors import speaking
 from ..games.outcome import Outcome
 from .match import Event, Match, State
 
@@ -49,7 +50,8 @@ class Game(Generic[State, Event]):
         """Write the game to a file. It replaces a saved game, but no other kind of file."""
         from . import saving
 
-        saving.save(saving.saved(self._match), path)
+        with speaking(self._match.language):
+            saving.save(saving.saved(self._match), path)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from ..errors import IllegalMove
+from ..errors import IllegalMove, speaking
 from ..games.outcome import Outcome
+from ..i18n import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:
     from .sharing import SharedSeat
@@ -45,6 +46,8 @@ class Match(Generic[State, Event]):
         self._responding = False
         self.start = start
         self.names = names
+        self.language = DEFAULT_LANGUAGE
+        """That of its refusals. A board sets it."""
         self.steps: list[Step[State, Event]] = []
         self.tags: dict[str, str] = {}
         self.watchers: list[Callable[[Change], None]] = []
@@ -66,7 +69,8 @@ class Match(Generic[State, Event]):
         return bool(self.steps) and not self.state.outcome
 
     def act(self, action: Any) -> list[Event]:
-        after, events = self._apply(self.state, action)
+        with speaking(self.language):
+            after, events = self._apply(self.state, action)
         self.steps.append(Step(self.state, action, events, after))
         self._tell("played")
         self.let_respond()
@@ -74,7 +78,8 @@ class Match(Generic[State, Event]):
 
     def undo(self, steps: int = 1) -> None:
         if not self.steps:
-            raise IllegalMove("common.nothing-to-undo")
+            with speaking(self.language):
+                raise IllegalMove("common.nothing-to-undo")
         del self.steps[max(0, len(self.steps) - steps) :]
         self._tell("undone")
 

@@ -31,6 +31,8 @@ Held = TypeVar("Held", bound=Part)
 LOCK = RLock()
 """JupyterLab sends intents to a thread beside the one that runs cells. There is one lock for all,
 since widgets tell each other of a change."""
+_OF_EVERY_WIDGET = """``language`` is ``"fr"`` or ``"en"``. ``locked`` lists the settings that the
+panel may not change, or is ``True`` for all. A bad setting raises ``InvalidInput``."""
 _REMEMBERED_INTENTS = 32
 _log = logging.getLogger("jeux_calcul")
 
@@ -74,6 +76,7 @@ def keywords(build: Build) -> Build:
                 widget._closing.close()
                 raise
 
+    built.__doc__ = _OF_EVERY_WIDGET
     return cast(Build, built)
 
 

@@ -157,3 +157,12 @@ def test_nbgrader_gives_partial_credit_for_answers_given_in_the_browser(jupyter,
     assert re.search(r"Ta réponse.: 1\d\d\d\. Il fallait trouver", shown)
     assert "Aucune réponse n’a été rendue" in empty
     assert f"{student} 3 sur 5" in " ".join(command("jeux_calcul", "report", ".").split())
+
+
+def test_names_are_typed_one_after_another_with_no_click(open_page):
+    shown = open_page(["TeacherDesk()"])
+    teacher = Board(shown, "teacher")
+    teacher['[data-action="name"]'].click()
+    for name in ("Léa", "Tom"):
+        shown.page.keyboard.type(f"{name}\n")
+        expect(teacher[".jc-pupils"]).to_contain_text(name)

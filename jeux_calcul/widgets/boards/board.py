@@ -61,6 +61,7 @@ class Board(Widget, Generic[State, Event]):
 
     def _start(self) -> None:
         match = self._match
+        match.language = self.language
         self._settings.mirror(self._mirrored())
         match.watchers.append(self._game_changed)
         self._closing.callback(match.watchers.remove, self._game_changed)
@@ -106,6 +107,7 @@ class Board(Widget, Generic[State, Event]):
             return played
 
     def _setting_changed(self, change: Any) -> None:
+        self._match.language = self.language
         if not (self._settings.is_mirroring and change["name"] in self._mirrored()):
             if change["name"] == "opponent" and self._local:
                 self._local.robots.trouble = None

@@ -55,6 +55,7 @@ class TablesQuiz(BaseQuiz):
 
     ``mode`` is ``"practice"``, which adapts to the pupil and explains; ``"fluency"``, as many as
     possible in a minute; or ``"test"``, which a pupil takes once. ``seconds`` limits each question.
+    ``count`` is the number of questions, ``title`` a heading, and ``hints`` offers one in practice.
 
     Each keyword is also a trait. With ``guest``, no name is asked and nothing is recorded.
     """

@@ -43,7 +43,8 @@ class SumoBoard(Board[State, Event]):
 
     ``opponent`` seats the computer: ``"easy"``, ``"medium"``, ``"hard"``, or a list with one of
     these or ``None`` a seat. ``pupils`` names whose answers each seat records. ``deck`` is
-    ``"standard"``, ``"hard"`` or tables such as ``[6, 7]``. ``open_hands`` is for the projector.
+    ``"standard"``, ``"hard"`` or tables such as ``[6, 7]``. ``open_hands`` is for the projector,
+    and ``minutes`` limits the game. ``hints`` and each ``show_…`` turn a help on.
 
     The board follows a ``game`` that it is given. Each setting is also a trait, but for the
     ``seed`` of the first deal; setting ``deck``, ``cut_in`` or another number of ``players`` deals

@@ -58,3 +58,9 @@ def answer(page, right=True, ms=2000):
     if stage["kind"] == "feedback":
         page.do("go-on")
     return stage
+
+
+def signed_in(widget, name="Léa"):
+    page = Page(widget)
+    page.do("sign-in", name=name)
+    return page

@@ -57,9 +57,14 @@ def test_taps_that_go_on_after_a_move_do_not_lift_the_next_childs_cover(open_pag
     shown.stop_time()
     board.press('[data-action="lay"]')
     expect(board.root).to_have_attribute("data-busy", "")
-    for on_the_button in (False, False, True, True):
-        spot = middle(board['[data-action="uncover"]']) if on_the_button else card
-        shown.page.mouse.click(*spot)
+    for _ in range(2):
+        shown.page.mouse.click(*card)
+        shown.wait(650)
+    for _ in range(2):
+        # Styles move in real time, so the tap waits until the button is still, and under it.
+        board['[data-action="uncover"]'].hover()
+        shown.page.mouse.down()
+        shown.page.mouse.up()
         shown.wait(650)
     expect(board[".jc-cover"]).to_contain_text(re.compile("Tom.*s’allume", re.DOTALL))
     shown.page.clock.resume()
